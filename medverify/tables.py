@@ -19,8 +19,8 @@ from medverify.files import StrPath, naming_errors, read_parts, replacing_file
 MAX_TABLE_SIZE = 200_000_000  # characters of text, or bytes of an unpacked workbook
 MAX_ROWS = 2_000_000
 MAX_CELLS = 40_000_000
-_MAX_TITLE_ROWS = 50
-_SEPARATORS = ",;\t|"
+MAX_TITLE_ROWS = 50
+SEPARATORS = ",;\t|"
 # Where a cell may begin: a spreadsheet that is set to another separator cuts a line in other places.
 _CELL_START = r"(?:^|(?<=[;\t\n]))"
 _FORMULA = r"(?=(?:['\"]|[^\S\t\n])*[=+\-@＝＋－＠])"
@@ -93,7 +93,7 @@ def write_table(path: StrPath, columns: Sequence[str], rows: Iterable[Sequence[o
 
 def _top(lines: _Lines) -> _Lines:
     with suppress(MedverifyError):  # under the wrong separator, sound quotes look out of place
-        yield from islice(lines, _MAX_TITLE_ROWS)
+        yield from islice(lines, MAX_TITLE_ROWS)
 
 
 def _body(lines: _Lines, columns: list[str], headings: list[str], heading_place: str) -> Iterator[Row]:
@@ -139,7 +139,7 @@ def _ways_to_split(path: StrPath) -> Iterator[_Lines]:
             )
             raise MedverifyError(f"{path}: line {start}: a quote is not closed, or {other}") from None
 
-    return map(split, _SEPARATORS)
+    return map(split, SEPARATORS)
 
 
 def _sheets(path: StrPath) -> list[_Lines]:

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from medverify.kg.concepts import Category
 from medverify.kg.graph import Graph
 from medverify.learning.notes import NoteReader
-from medverify.learning.records.database import Database
+from medverify.learning.records.database import Database, register_groups
 from medverify.learning.terms import Kind, Meaning, Term, TermLinker, code_family
 
 NOTE = "note"
@@ -118,11 +116,7 @@ def number_features(database: Database, graph: Graph, linked: Linked, *, has_sym
                 codes[Kind.SYMPTOM, meaning] |= codes[kind, meaning]
 
     order = sorted(codes, key=lambda feature: (feature[0] != Kind.CONDITION, feature))
-    links = {
-        "term": np.array([key for feature in order for key in keys[feature]], dtype=np.uint64),
-        "feature": np.repeat(np.arange(len(order), dtype=np.int32), [len(keys[feature]) for feature in order]),
-    }
-    database.register("features", links)
+    register_groups(database, "features", "feature", [keys[feature] for feature in order])
     features = [
         Feature(*f, tuple(sorted(codes[f])), max(sorted(families[f]), key=families[f].__getitem__, default=None))
         for f in order

@@ -76,6 +76,20 @@ def test_a_faulty_file_is_named_and_not_quoted(read, tmp_path, name, content, ca
     assert "Secret" not in str(error.value)
 
 
+@pytest.mark.parametrize(("name", "end"), [("a.csv", b""), ("a.csv", b"\n"), ("a.csv.gz", b"")])
+def test_a_last_row_that_outgrows_the_readers_buffer_is_refused_and_not_dropped(read, tmp_path, name, end):
+    content = CLEAN.encode() + b"3,drug,," + b"x" * 34_000_000 + end
+    (tmp_path / name).write_bytes(gzip.compress(content, 1) if name.endswith(".gz") else content)
+    with pytest.raises(MedverifyError, match=f"{name}: a record is too large; the limit is 2,000,000 bytes"):
+        read(tmp_path / name)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r"])
+def test_long_rows_within_the_limit_are_read(read, tmp_path, end):
+    (tmp_path / "a.csv").write_bytes((CLEAN + f"3,drug,,{'x' * 1_500_000}\n" * 3).replace("\n", end).encode())
+    assert read(tmp_path / "a.csv")[0].events == 6
+
+
 def test_only_what_a_note_says_is_present_counts(read, tmp_path, graph):
     notes = [
         "Mother reports cough; fever.",

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from medverify.learning.privacy.budget import MAX_ENTRIES, UNIT
-from medverify.learning.records.database import Database
+from medverify.learning.records.database import Database, register_groups
 from medverify.learning.visits import Matrix, Vector, Visits, indicator
 
 PRESENT = 4  # what a condition or an item counts in a visit, against 1 for the margin
@@ -20,11 +20,7 @@ def group_weights(database: Database, groups: Sequence[Sequence[int]]) -> dict[i
 
     This is the weighted Gaussian of Gopi et al. 2020 (Differentially Private Set Union, arXiv:2002.09745).
     """
-    links = {
-        "term": np.array([key for group in groups for key in group], dtype=np.uint64),
-        "entry": np.repeat(np.arange(len(groups), dtype=np.int32), [len(group) for group in groups]),
-    }
-    database.register("entries", links)
+    register_groups(database, "entries", "entry", groups)
     weights = database.sql(f"""
         SELECT entry, sum(weight)::BIGINT FROM (
             SELECT entry, floor({UNIT} / sqrt(count(*) OVER (PARTITION BY patient)))::BIGINT AS weight FROM (

@@ -8,17 +8,18 @@ from itertools import islice
 from pathlib import Path
 
 import duckdb
+import numpy as np
 
 from medverify.errors import MedverifyError
 from medverify.files import open_text
-from medverify.tables import column_key
+from medverify.tables import MAX_TITLE_ROWS, SEPARATORS, column_key
 
 Database = duckdb.DuckDBPyConnection
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".parquet")
 _MEMORY_LIMIT = "1500MB"  # beyond it DuckDB spills to the scratch folder
-_MAX_TITLE_ROWS = 50
 _MAX_LINE = 2_000_000
+_LINE_END = re.compile(rb"[\r\n]")
 _CAUSES = {
     "no space left|disk quota|file too large|out of memory": "out of memory or disk space; see --scratch of `learn`",
     "unicode|utf-8": "not UTF-8 text; save it as UTF-8",
@@ -56,6 +57,13 @@ def naming_failures(path: Path) -> Iterator[None]:
         line = re.search(r"on Line: (\d+)|in line (\d+)", text)
         place = (file[1] or file[2] if file else str(path)) + (f": line {line[1] or line[2]}" if line else "")
         raise MedverifyError(f"{place}: {cause or f'cannot be read ({type(error).__name__})'}") from None
+
+
+def register_groups(database: Database, name: str, column: str, groups: Sequence[Sequence[int]]) -> None:
+    """Make the table `name`, which has each `term` of the groups, and its group's position as `column`."""
+    terms = np.array([term for group in groups for term in group], dtype=np.uint64)
+    positions = np.repeat(np.arange(len(groups), dtype=np.int32), [len(group) for group in groups])
+    database.register(name, {"term": terms, column: positions})
 
 
 def literal(text: object) -> str:
@@ -122,12 +130,13 @@ def _parquet(database: Database, file: Path) -> tuple[list[str], str]:
 
 
 def _csv(file: Path, required: Sequence[str], aliases: Mapping[str, str]) -> tuple[list[str], str]:
+    _refuse_long_lines(file)
     with open_text(file) as text:
-        top = list(islice(iter(lambda: text.readline(100_000), ""), _MAX_TITLE_ROWS))
+        top = list(islice(iter(lambda: text.readline(100_000), ""), MAX_TITLE_ROWS))
     readings = [
         ([column_key(cell) for cell in next(csv.reader([line], delimiter=separator), [])], number, separator)
         for number, line in enumerate(top or [""], start=1)
-        for separator in ",;\t|"
+        for separator in SEPARATORS
     ]
     keys, number, separator = max(readings, key=lambda reading: len(_places(reading[0], aliases).keys() & required))
     columns = ", ".join(f"c{place}: 'VARCHAR'" for place in range(len(keys)))
@@ -137,3 +146,16 @@ def _csv(file: Path, required: Sequence[str], aliases: Mapping[str, str]) -> tup
         f" delim = {literal(separator)}, quote = '\"', escape = '\"', compression = '{compression}',"
         f" max_line_size = {_MAX_LINE}, hive_partitioning = false)"
     )
+
+
+def _refuse_long_lines(file: Path) -> None:
+    """DuckDB has this limit too, but drops without a word a last line that runs past the end of its buffer."""
+    length = 0  # of the line that the blocks so far end in
+    with open_text(file) as text:
+        while block := text.buffer.read(_MAX_LINE):
+            end = _LINE_END.search(block)
+            length += end.start() if end else len(block)
+            if length > _MAX_LINE:
+                raise MedverifyError(f"{file}: a record is too large; the limit is {_MAX_LINE:,} bytes")
+            if end:
+                length = len(block) - 1 - max(block.rfind(b"\n"), block.rfind(b"\r"))
