@@ -5,12 +5,13 @@ import gzip
 import os
 import shutil
 import sys
+import tomllib
 import uuid
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from medverify.errors import MedverifyError
 
@@ -18,6 +19,7 @@ StrPath = str | os.PathLike[str]
 
 MAX_FILE_CHARACTERS = 200_000_000
 MAX_LINE_CHARACTERS = 10_000_000
+_MAX_TOML_CHARACTERS = 1_000_000
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
@@ -44,6 +46,17 @@ def open_text(path: StrPath) -> Iterator[TextIO]:
 
 def read_text(path: StrPath, *, limit: int = MAX_FILE_CHARACTERS) -> str:
     return "".join(read_parts(path, limit=limit, line_limit=limit))
+
+
+def read_toml(path: StrPath, *, version: int) -> dict[str, Any]:
+    """A file of settings, whose `format_version`, if it gives one, is `version`."""
+    try:
+        tables = tomllib.loads(read_text(path, limit=_MAX_TOML_CHARACTERS))
+    except (ValueError, RecursionError) as error:
+        raise MedverifyError(f"{path}: not TOML ({error})") from None
+    if (given := tables.get("format_version", version)) != version:
+        raise MedverifyError(f"{path}: format_version {given!r} needs a newer medverify")
+    return tables
 
 
 def read_parts(path: StrPath, *, limit: int, line_limit: int = MAX_LINE_CHARACTERS) -> list[str]:

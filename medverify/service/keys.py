@@ -2,13 +2,12 @@
 
 import hashlib
 import re
-import tomllib
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from medverify.errors import MedverifyError
-from medverify.files import StrPath, read_text
+from medverify.files import StrPath, read_toml
 from medverify.validation import validated
 
 FORMAT_VERSION = 1
@@ -37,13 +36,7 @@ class Keys:
 
     @classmethod
     def load(cls, path: StrPath) -> "Keys":
-        try:
-            tables = tomllib.loads(read_text(path, limit=1_000_000))
-        except (ValueError, RecursionError) as error:
-            raise MedverifyError(f"{path}: not TOML ({error})") from None
-        if (version := tables.get("format_version", FORMAT_VERSION)) != FORMAT_VERSION:
-            raise MedverifyError(f"{path}: format_version {version!r} needs a newer medverify")
-        given = validated(_File, tables, where=str(path))
+        given = validated(_File, read_toml(path, version=FORMAT_VERSION), where=str(path))
         listed = [(Caller(name, "read"), key) for name, key in given.read.items()]
         listed += [(Caller(name, "curate"), key) for name, key in given.curate.items()]
         callers: dict[bytes, Caller] = {}

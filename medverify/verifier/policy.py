@@ -1,6 +1,5 @@
 """How verdicts become a decision."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -9,11 +8,10 @@ from typing import ClassVar, Literal, get_args
 from pydantic import ConfigDict
 
 from medverify.errors import MedverifyError, did_you_mean
-from medverify.files import StrPath, read_text
+from medverify.files import StrPath, read_toml
 from medverify.validation import validated
 
 FORMAT_VERSION = 1
-_MAX_FILE_CHARACTERS = 1_000_000
 
 Action = Literal["block", "review", "allow"]
 
@@ -74,19 +72,15 @@ class Policy:
 
     @classmethod
     def load(cls, path: StrPath) -> "Policy":
-        text = read_text(path, limit=_MAX_FILE_CHARACTERS)
+        settings = read_toml(path, version=FORMAT_VERSION)
+        settings.pop("format_version", None)
         try:
-            settings = tomllib.loads(text)
-            if (version := settings.pop("format_version", FORMAT_VERSION)) != FORMAT_VERSION:
-                raise MedverifyError(f"format_version {version!r} needs a newer medverify")
             base = cls.preset(settings.pop("preset", "default"))
             for key in settings:
                 if key not in cls.__dataclass_fields__:
                     known = [*cls.__dataclass_fields__, "preset", "format_version"]
                     raise MedverifyError(f"unknown key {key!r}{did_you_mean(key, known)}")
             given = validated(cls, settings, where="")
-        except (ValueError, RecursionError) as error:
-            raise MedverifyError(f"{path}: not TOML ({error})") from None
         except MedverifyError as error:
             raise MedverifyError(f"{path}: {error}") from None
         return replace(base, **{key: getattr(given, key) for key in settings})

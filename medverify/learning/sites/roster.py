@@ -2,14 +2,13 @@
 
 import re
 import ssl
-import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from medverify.errors import MedverifyError
-from medverify.files import read_text
+from medverify.files import read_text, read_toml
 from medverify.validation import validated
 
 FORMAT_VERSION = 1
@@ -49,13 +48,7 @@ class Roster(NamedTuple):
 
 
 def read_roster(path: Path) -> Roster:
-    try:
-        tables = tomllib.loads(read_text(path, limit=1_000_000))
-    except (ValueError, RecursionError) as error:
-        raise MedverifyError(f"{path}: not TOML ({error})") from None
-    if tables.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
-        raise MedverifyError(f"{path}: only format_version {FORMAT_VERSION} is known; a later needs a newer medverify")
-    given = validated(_File, tables, where=str(path))
+    given = validated(_File, read_toml(path, version=FORMAT_VERSION), where=str(path))
     if not MIN_SITES <= len(given.sites) <= MAX_SITES:
         why = "; of two, each could work out the other's counts from the sum" if len(given.sites) < MIN_SITES else ""
         raise MedverifyError(f"{path}: expected {MIN_SITES} to {MAX_SITES} sites, not {len(given.sites)}{why}")

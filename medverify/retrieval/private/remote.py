@@ -3,21 +3,20 @@
 import ipaddress
 import ssl
 import time
-import tomllib
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 import httpx
 from pydantic import BaseModel, ConfigDict, Field
 
 from medverify.errors import MedverifyError
-from medverify.files import naming_errors, read_text
+from medverify.files import naming_errors, read_toml
 from medverify.retrieval.private.fetching import ShardReader, UnreachableError
 from medverify.retrieval.private.keys import ShardKeys
 from medverify.retrieval.private.shard import Request, ShardId
 from medverify.validation import validated
 
+FORMAT_VERSION = 1
 _CONNECT_SECONDS = 5
 
 
@@ -29,7 +28,7 @@ class _Listed(BaseModel):
 
 class _File(BaseModel):
     model_config = ConfigDict(extra="forbid")
-    format_version: Literal[1] = 1
+    format_version: int = FORMAT_VERSION
     ca: str | None = None
     timeout: float = Field(60, gt=0, le=3600)
     shards: dict[str, _Listed] = Field(min_length=1, max_length=256)
@@ -43,7 +42,7 @@ def is_loopback(host: str) -> bool:
 
 
 def listed_shards(path: Path, key: bytes) -> tuple[list[ShardReader], httpx.Client]:
-    listing = _read(path)
+    listing = validated(_File, read_toml(path, version=FORMAT_VERSION), where=str(path))
     addresses = {name: _addresses(each.hosts, f"{path}: {name}") for name, each in listing.shards.items()}
     if len({each.id for each in listing.shards.values()}) < len(listing.shards):
         raise MedverifyError(f"{path}: two shards have the same id; for the two-host mode, give one shard two hosts")
@@ -59,16 +58,6 @@ def listed_shards(path: Path, key: bytes) -> tuple[list[ShardReader], httpx.Clie
         hosts = [partial(_ask, client, address, keys.token, listing.timeout) for address in addresses[name]]
         readers.append(ShardReader(name, keys, hosts))
     return readers, client
-
-
-def _read(path: Path) -> _File:
-    try:
-        tables = tomllib.loads(read_text(path, limit=1_000_000))
-    except (ValueError, RecursionError) as error:
-        raise MedverifyError(f"{path}: not TOML ({error})") from None
-    if (version := tables.get("format_version", 1)) != 1:
-        raise MedverifyError(f"{path}: format_version {version!r} needs a newer medverify")
-    return validated(_File, tables, where=str(path))
 
 
 def _addresses(hosts: list[str], where: str) -> list[str]:
