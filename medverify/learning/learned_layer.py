@@ -12,7 +12,8 @@ from medverify.files import naming_errors, replacing_folder
 from medverify.kg.facts import Fact, Predicate, Source, Standing
 from medverify.kg.graph import Graph
 from medverify.kg.inheritance import USES
-from medverify.kg.layer import Layer, Manifest
+from medverify.kg.kgx import read_manifest
+from medverify.kg.layer import MANIFEST, Layer, Manifest
 from medverify.kg.qualifiers import Qualifiers
 from medverify.learning.associations import Absence, Association, Edge, Support
 from medverify.learning.comparison import compare
@@ -31,6 +32,11 @@ def learned_manifest(name: str, description: str = DESCRIPTION) -> Manifest:
         knowledge_level="statistical_association",
         agent_type="data_analysis_pipeline",
     )
+
+
+def manifest_for(folder: Path) -> Manifest:
+    """A layer that is learned again keeps its manifest."""
+    return read_manifest(folder) if (folder / MANIFEST).exists() else learned_manifest(folder.resolve().name)
 
 
 def build_layer(

@@ -12,15 +12,15 @@ from medverify.errors import MedverifyError
 from medverify.files import naming_errors
 from medverify.kg.facts import Fact
 from medverify.kg.graph import Graph
-from medverify.kg.kgx import read_manifest, write_layer
-from medverify.kg.layer import MANIFEST, Layer
+from medverify.kg.kgx import write_layer
+from medverify.kg.layer import Layer
 from medverify.learning.absences import absences_of
 from medverify.learning.associations import Absence, Association, Support, write_associations
 from medverify.learning.catalogue import Catalogue, catalogue_events
 from medverify.learning.comparison import compare
 from medverify.learning.decisions import latest, read_decisions
 from medverify.learning.engines import spread
-from medverify.learning.learned_layer import build_layer, check_destination, learned_manifest, rewriting
+from medverify.learning.learned_layer import build_layer, check_destination, manifest_for, rewriting
 from medverify.learning.options import Engine, Layout, Settings
 from medverify.learning.records.database import Database, connect, naming_failures
 from medverify.learning.records.layouts import Staged, stage_events
@@ -124,7 +124,7 @@ def save(
         if (conflict := compare(each.edge, each.predicate, graph).conflict)
     ]
     with rewriting(out) as draft:
-        manifest = read_manifest(out) if (out / MANIFEST).exists() else learned_manifest(out.resolve().name)
+        manifest = manifest_for(out)
         manifest = manifest.model_copy(update={"description": description or manifest.description})
         layer = build_layer(manifest, associations, absences, latest(read_decisions(out)), graph)
         write_layer(layer, draft)

@@ -12,13 +12,12 @@ import numpy as np
 
 from medverify.errors import MedverifyError
 from medverify.kg.graph import Graph
-from medverify.kg.kgx import read_manifest, write_layer
-from medverify.kg.layer import MANIFEST
+from medverify.kg.kgx import write_layer
 from medverify.learning.associations import Association, write_associations
 from medverify.learning.catalogue import Catalogue, Entry, Linked, link_events, number_features
 from medverify.learning.decisions import latest, read_decisions
 from medverify.learning.engines import spread
-from medverify.learning.learned_layer import build_layer, check_destination, learned_manifest, rewriting
+from medverify.learning.learned_layer import build_layer, check_destination, manifest_for, rewriting
 from medverify.learning.options import Engine
 from medverify.learning.privacy.budget import Budget
 from medverify.learning.privacy.code_list import CodeList
@@ -124,7 +123,7 @@ def _save(associations: list[Association], run: Spending, out: Path, graph: Grap
     with rewriting(out) as draft:
         check_destination(out, private=True)
         ledger = read_ledger(out).adding(run)
-        manifest = read_manifest(out) if (out / MANIFEST).exists() else learned_manifest(out.resolve().name)
+        manifest = manifest_for(out)
         words = description or manifest.description.partition(_NOTICE)[0]
         notice = f"{_NOTICE} (epsilon {run.epsilon:.3g}), so counts are weighted down and noised"
         manifest = manifest.model_copy(update={"description": words + notice})
