@@ -15,9 +15,10 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from medverify.addresses import is_loopback
 from medverify.service.keys import ANYONE, Caller, Keys
 from medverify.service.metrics import Metrics
-from medverify.service.settings import Settings, is_loopback
+from medverify.service.settings import Settings
 
 MAX_WAITING = 256  # requests in one worker
 BODY_SECONDS = 30

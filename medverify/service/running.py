@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import sys
 import tempfile
 from pathlib import Path
@@ -11,8 +10,9 @@ from typing import TYPE_CHECKING
 import uvicorn
 from uvicorn.config import STARTUP_FAILURE
 
+from medverify.addresses import is_loopback, listening
 from medverify.errors import MedverifyError
-from medverify.service.settings import Settings, is_loopback
+from medverify.service.settings import Settings
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -25,11 +25,7 @@ _FAILURE = "failure.txt"
 def serve(settings: Settings, workers: int) -> None:
     if not settings.keys and not is_loopback(settings.host):
         raise MedverifyError(f"{settings.host!r} is not a loopback address; other machines need API keys: --keys F")
-    try:
-        family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-        socket.create_server((settings.host, settings.port), family=family).close()
-    except OSError as error:
-        raise MedverifyError(f"cannot listen on {settings.url}: {str(error.strerror).partition(' (')[0]}") from None
+    listening(settings.host, settings.port, name=settings.url).close()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # uvicorn raises it again, which would leave the folder behind
     with tempfile.TemporaryDirectory(prefix="medverify-") as scratch:
         os.environ |= {_SETTINGS: settings.model_dump_json(), _SCRATCH: scratch}

@@ -1,7 +1,5 @@
 """What a server is started with."""
 
-import ipaddress
-
 from pydantic import BaseModel, ConfigDict
 
 
@@ -27,10 +25,3 @@ class Settings(BaseModel):
     @property
     def url(self) -> str:
         return f"http://[{self.host}]:{self.port}" if ":" in self.host else f"http://{self.host}:{self.port}"
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host.lower() == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False

@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NoReturn
 
+from medverify.addresses import listening
 from medverify.errors import MedverifyError
 from medverify.files import naming_errors
 from medverify.learning.sites.roster import Roster, Site
@@ -54,7 +55,7 @@ def joining(roster: Roster, key: Path, terms: Mapping[str, str], progress: Calla
     progress(f"Waiting for the other sites, as {roster.sites[own].name}")
     deadline = time.monotonic() + roster.timeout
     with ExitStack() as stack:
-        with _listening(roster.sites[own]) as server:
+        with listening(*roster.sites[own].listen) as server:
             links = {other: stack.enter_context(_call(roster, own, other, key, deadline)) for other in range(own)}
             for other, link in _answer(server, roster, own, key, deadline):
                 links[other] = stack.enter_context(link)
@@ -101,12 +102,6 @@ def _context(protocol: int, own: Site, key: Path, trusted: Sequence[Site]) -> ss
     for site in trusted:
         context.load_verify_locations(cadata=site.certificate)
     return context
-
-
-def _listening(site: Site) -> socket.socket:
-    host, port = site.listen
-    with naming_errors(f"cannot listen at {host}:{port}"):
-        return socket.create_server(site.listen, family=socket.AF_INET6 if ":" in host else socket.AF_INET)
 
 
 def _call(roster: Roster, own: int, other: int, key: Path, deadline: float) -> ssl.SSLSocket:

@@ -12,9 +12,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from medverify.addresses import is_loopback, listening
 from medverify.errors import MedverifyError
 from medverify.files import naming_errors
-from medverify.retrieval.private.remote import is_loopback
 from medverify.retrieval.private.sealing import token_digest
 from medverify.retrieval.private.shard import Shard
 
@@ -54,9 +54,6 @@ def listen(shard: Shard, host: str, port: int, tls: tuple[Path, Path] | None) ->
             config.load()
         except ssl.SSLError:
             raise MedverifyError(f"{certificate} and {key}: not a certificate and its key, in PEM") from None
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise MedverifyError(f"cannot listen on {host}:{port}: {str(error.strerror).partition(' (')[0]}") from None
+    listener = listening(host, port)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return uvicorn.Server(config), listener

@@ -1,6 +1,5 @@
 """Shards on other machines: the file that lists them, and requests over HTTP."""
 
-import ipaddress
 import ssl
 import time
 from functools import partial
@@ -9,6 +8,7 @@ from pathlib import Path
 import httpx
 from pydantic import BaseModel, ConfigDict, Field
 
+from medverify.addresses import is_loopback
 from medverify.errors import MedverifyError
 from medverify.files import naming_errors, read_toml
 from medverify.retrieval.private.fetching import ShardReader, UnreachableError
@@ -32,13 +32,6 @@ class _File(BaseModel):
     ca: str | None = None
     timeout: float = Field(60, gt=0, le=3600)
     shards: dict[str, _Listed] = Field(min_length=1, max_length=256)
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host.lower() == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
 
 
 def listed_shards(path: Path, key: bytes) -> tuple[list[ShardReader], httpx.Client]:
