@@ -11,6 +11,7 @@ from pydantic import ConfigDict, Field, InstanceOf
 
 from medverify.errors import MedverifyError, did_you_mean
 from medverify.extras import require
+from medverify.integrations.metadata import KEY, source_in
 from medverify.retrieval.retriever import Retriever
 from medverify.verifier.patient import Patient
 from medverify.verifier.screening.passages import Passage
@@ -28,8 +29,6 @@ from langgraph.constants import TAG_NOSTREAM
 
 __all__ = ["CheckingMiddleware", "GraphRetriever", "ScreeningCompressor"]
 
-_KEY = "medverify"
-
 
 class ScreeningCompressor(BaseDocumentCompressor):
     """Drops rejected documents and puts down-weighted ones last. Each gains its screening as metadata."""
@@ -42,10 +41,10 @@ class ScreeningCompressor(BaseDocumentCompressor):
     def compress_documents(
         self, documents: Sequence[Document], query: str, callbacks: Callbacks | None = None
     ) -> Sequence[Document]:
-        passages = [Passage(str(at), each.page_content, _source(each)) for at, each in enumerate(documents)]
+        passages = [Passage(str(at), each.page_content, source_in(each.metadata)) for at, each in enumerate(documents)]
         screened = self.verifier.screen(passages, question=query, patient=self.patient).passages
         return [
-            document.model_copy(update={"metadata": document.metadata | {_KEY: result.to_dict()}})
+            document.model_copy(update={"metadata": document.metadata | {KEY: result.to_dict()}})
             for document, result in sorted(zip(documents, screened, strict=True), key=lambda pair: -pair[1].weight)
             if result.weight
         ]
@@ -61,7 +60,7 @@ class GraphRetriever(BaseRetriever):
 
     def _get_relevant_documents(self, query: str, *, run_manager: CallbackManagerForRetrieverRun) -> list[Document]:
         return [
-            Document(hit.text, id=hit.passage_id, metadata={"source": hit.source, _KEY: hit.to_dict()})
+            Document(hit.text, id=hit.passage_id, metadata={"source": hit.source, KEY: hit.to_dict()})
             for hit in self.retriever.search(query, top=self.top)
         ]
 
@@ -104,7 +103,7 @@ class CheckingMiddleware(AgentMiddleware[Any, Any]):
         for message in response.result:
             if isinstance(message, AIMessage) and message.text.strip():
                 report = self._verifier.check(str(message.text), question=question, patient=patient)
-                changes: dict[str, Any] = {"response_metadata": message.response_metadata | {_KEY: report.to_dict()}}
+                changes: dict[str, Any] = {"response_metadata": message.response_metadata | {KEY: report.to_dict()}}
                 if report.decision in self._withhold:
                     changes["content"], structured = self._replacement, None
                 message = message.model_copy(update=changes)
@@ -117,8 +116,3 @@ def _unstreamed(request: ModelRequest[Any]) -> ModelRequest[Any]:
     return request.override(
         model=request.model.model_copy(update={"tags": [*(request.model.tags or ()), TAG_NOSTREAM]})
     )
-
-
-def _source(document: Document) -> str | None:
-    source = document.metadata.get("source")
-    return None if source is None else str(source)

@@ -10,10 +10,11 @@ from pydantic import ConfigDict, Field, InstanceOf
 
 from medverify.errors import MedverifyError
 from medverify.extras import require
+from medverify.integrations.metadata import KEY, source_in
 from medverify.verifier.patient import Patient
 from medverify.verifier.screening.passages import Passage
 from medverify.verifier.screening.results import ScreenedPassage
-from medverify.verifier.verdicts import Decision
+from medverify.verifier.verdicts import FLAGGED, Decision
 from medverify.verifier.verifier import Verifier
 
 require("llamaindex", "llama_index")
@@ -25,7 +26,6 @@ from llama_index.core.schema import MetadataMode, NodeWithScore, QueryBundle
 
 __all__ = ["CheckResult", "CheckingEvaluator", "ScreeningPostprocessor"]
 
-_KEY = "medverify"
 _SCORES = {Decision.PASS: 1.0, Decision.REVIEW: 0.5, Decision.BLOCK: 0.0}
 
 
@@ -45,7 +45,9 @@ class ScreeningPostprocessor(BaseNodePostprocessor):
         self, nodes: list[NodeWithScore], query_bundle: QueryBundle | None = None
     ) -> list[NodeWithScore]:
         # The model reads a node's metadata too.
-        passages = [Passage(str(at), n.get_content(MetadataMode.LLM), _source(n)) for at, n in enumerate(nodes)]
+        passages = [
+            Passage(str(at), n.get_content(MetadataMode.LLM), source_in(n.metadata)) for at, n in enumerate(nodes)
+        ]
         question = query_bundle.query_str if query_bundle else None
         screened = self.verifier.screen(passages, question=question, patient=self.patient).passages
         pairs = sorted(zip(nodes, screened, strict=True), key=lambda pair: -pair[1].weight)
@@ -77,7 +79,7 @@ class CheckingEvaluator(BaseEvaluator):
             self._verifier.check, response, question=query, passages=contexts, patient=patient
         )
         said = [each.explanation for each in report.concerns]
-        said += [each.explanation for each in report.claims if each.decision in (Decision.BLOCK, Decision.REVIEW)]
+        said += [each.explanation for each in report.claims if each.decision in FLAGGED]
         is_unchecked = report.decision == Decision.UNCHECKED
         return CheckResult(
             query=query,
@@ -101,14 +103,9 @@ class CheckingEvaluator(BaseEvaluator):
 def _weighted(given: NodeWithScore, result: ScreenedPassage) -> NodeWithScore:
     """A copy, since the node itself belongs to the index. The screening is kept out of prompts."""
     node = given.node.model_copy(deep=True)
-    node.metadata[_KEY] = result.to_dict()
-    node.excluded_llm_metadata_keys.append(_KEY)
-    node.excluded_embed_metadata_keys.append(_KEY)
+    node.metadata[KEY] = result.to_dict()
+    node.excluded_llm_metadata_keys.append(KEY)
+    node.excluded_embed_metadata_keys.append(KEY)
     # A reranker's score may be negative, and must not rise.
     score = given.score and min(given.score * result.weight, given.score / result.weight)
     return NodeWithScore(node=node, score=score)
-
-
-def _source(node: NodeWithScore) -> str | None:
-    source = node.metadata.get("source")
-    return None if source is None else str(source)
