@@ -42,11 +42,11 @@ def load_verifier(
     reader: str = DEFAULT_READER,
 ) -> "Verifier":
     """From the options that several commands share. `--policy strict` names the preset."""
-    from medverify import Graph, Policy, Verifier
+    from medverify import Graph, Verifier
     from medverify.kg.loading import without_collecting
+    from medverify.verifier.policy import policy_named
 
-    is_preset = policy is None or (str(policy) in ("default", "strict") and not policy.exists())
-    rules = Policy.preset(str(policy or "default")) if is_preset or policy is None else Policy.load(policy)
+    rules = policy_named(policy)
     with without_collecting():
         verifier = Verifier(graph=Graph.load(*layers or (), core=not no_core), policy=rules, audit=audit, reader=reader)
         gc.freeze()  # it stays until the command ends

@@ -21,7 +21,7 @@ from medverify.retrieval.retriever import Retriever, graph_of
 from medverify.retrieval.storage import read_manifest
 from medverify.service.settings import Settings
 from medverify.verifier.audit import AuditLog
-from medverify.verifier.policy import Policy
+from medverify.verifier.policy import Policy, policy_named
 from medverify.verifier.verifier import Verifier
 
 POLL_SECONDS = 0.5
@@ -128,7 +128,7 @@ class Live:
             return once((graph, policy, reader), lambda: Verifier(graph=graph, policy=policy, reader=reader))
 
         named = served = graph_with(*settings.layers)
-        policy, curation, retriever = _policy(settings.policy), None, None
+        policy, curation, retriever = policy_named(settings.policy), None, None
         if settings.curate:
             others = [each for each in settings.layers if Path(each).resolve() != Path(settings.curate).resolve()]
             curation = Curation(settings.curate, graph_with(*others))
@@ -167,12 +167,6 @@ def log_to_stderr() -> None:
     _log.addHandler(handler)
     _log.setLevel(logging.INFO)
     _log.propagate = False
-
-
-def _policy(name: str | None) -> Policy:
-    if name is None or (name in ("default", "strict") and not Path(name).exists()):
-        return Policy.preset(name or "default")
-    return Policy.load(name)
 
 
 def _file_stamps(path: str) -> Iterator[Hashable]:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import ClassVar, Literal, get_args
+from pathlib import Path
+from typing import Any, ClassVar, Literal, get_args
 
 from pydantic import ConfigDict
 
@@ -12,6 +13,7 @@ from medverify.files import StrPath, read_toml
 from medverify.validation import validated
 
 FORMAT_VERSION = 1
+_PRESETS: dict[str, dict[str, Any]] = {"default": {}, "strict": {"unknown": "review"}}
 
 Action = Literal["block", "review", "allow"]
 
@@ -65,10 +67,9 @@ class Policy:
     @classmethod
     def preset(cls, name: str) -> "Policy":
         """`default`, or `strict`, which sends every unknown claim to review."""
-        presets = {"default": cls(), "strict": cls(unknown="review")}
-        if name not in list(presets):
-            raise MedverifyError(f"unknown preset {name!r}; choose from {', '.join(presets)}")
-        return presets[name]
+        if name not in list(_PRESETS):
+            raise MedverifyError(f"unknown preset {name!r}; choose from {', '.join(_PRESETS)}")
+        return cls(**_PRESETS[name])
 
     @classmethod
     def load(cls, path: StrPath) -> "Policy":
@@ -84,3 +85,10 @@ class Policy:
         except MedverifyError as error:
             raise MedverifyError(f"{path}: {error}") from None
         return replace(base, **{key: getattr(given, key) for key in settings})
+
+
+def policy_named(name: StrPath | None) -> Policy:
+    """What `--policy` gives: a file or, where there is none of that name, a preset."""
+    if name is None:
+        return Policy()
+    return Policy.preset(str(name)) if str(name) in _PRESETS and not Path(name).exists() else Policy.load(name)
