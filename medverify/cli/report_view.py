@@ -7,9 +7,9 @@ from rich.text import Text
 
 from medverify.cli.app import printable
 from medverify.cli.passages import backing_lines, screening_view
-from medverify.kg.wording import VERBS, agreeing
 from medverify.verifier.report import CheckedClaim, Concern, Evidence, Report
 from medverify.verifier.verdicts import FLAGGED, Decision
+from medverify.verifier.wording import claim_in_words
 
 _COLOURS = {Decision.BLOCK: "red", Decision.REVIEW: "yellow", Decision.PASS: "green", Decision.UNCHECKED: "blue"}
 _MEANINGS = {
@@ -76,10 +76,8 @@ def _table(findings: list[CheckedClaim | Concern]) -> Table:
         if isinstance(finding, Concern):
             label, lines = "concern", [Text(printable(finding.explanation), "bold")]
         else:
-            label, lines = (
-                finding.verdict,
-                [Text(printable(_in_words(finding)), "bold"), Text(printable(finding.explanation))],
-            )
+            said = claim_in_words(finding, ["cure"] * finding.qualifiers.cures)
+            label, lines = finding.verdict, [Text(printable(said), "bold"), Text(printable(finding.explanation))]
         lines[-1].append(_layers(finding.evidence), "dim")
         if further := [each.text for each in finding.evidence if each.text not in finding.explanation]:
             lines.append(Text(printable(f"({'; '.join(further)})"), "dim"))
@@ -87,14 +85,6 @@ def _table(findings: list[CheckedClaim | Concern]) -> Table:
         label += f"\n→ {finding.decision}" if finding.decision in FLAGGED else ""
         table.add_row(str(number), Text(label, _COLOURS[finding.decision]), Text("\n").join(lines))
     return table
-
-
-def _in_words(claim: CheckedClaim) -> str:
-    subject, verb = claim.subject, VERBS[claim.predicate][claim.negated].replace("accepted as ", "")
-    verb = agreeing(verb, subject.concept) if subject.concept else verb
-    details = ["cure"] if claim.qualifiers.cures else []
-    details += [*sorted(claim.qualifiers.routes), *sorted(claim.qualifiers.uses)]
-    return f"{subject.name} {verb} {claim.object.name}" + (f" ({'; '.join(details)})" if details else "")
 
 
 def _layers(evidence: tuple[Evidence, ...]) -> str:

@@ -4,8 +4,8 @@ from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from medverify.kg.facts import Standing
-from medverify.kg.wording import VERBS, agreeing
 from medverify.verifier.verdicts import FLAGGED, Reason, Verdict
+from medverify.verifier.wording import claim_in_words
 
 if TYPE_CHECKING:
     from medverify.verifier.report import CheckedClaim, Concern, Report
@@ -47,11 +47,7 @@ def _of_concern(concern: "Concern") -> str:
 
 
 def _in_words(claim: "CheckedClaim") -> str:
-    subject, qualifiers = claim.subject, claim.qualifiers
     if claim.dose:
-        return f"{subject.name} {claim.object.text}"
-    verb = VERBS[claim.predicate][claim.negated].replace("accepted as ", "")
-    verb = "cures" if qualifiers.cures and not claim.negated else verb
-    verb = agreeing(verb, subject.concept) if subject.concept else verb
-    details = "; ".join([*sorted(qualifiers.routes), *sorted(qualifiers.uses), *["always"] * qualifiers.always])
-    return f"{subject.name} {verb} {claim.object.name}" + (f" ({details})" if details else "")
+        return f"{claim.subject.name} {claim.object.text}"
+    verb = "cures" if claim.qualifiers.cures and not claim.negated else None
+    return claim_in_words(claim, ["always"] * claim.qualifiers.always, verb=verb)
