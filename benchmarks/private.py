@@ -30,15 +30,15 @@ EPSILONS = (4, 1)
 
 class Task:
     def __init__(self, folder):
-        embeddings, extractor = Embeddings(DEFAULT_MODEL), Verifier()._extractor
+        embeddings, verifier = Embeddings(DEFAULT_MODEL), Verifier()
         self.records = records_of(list(read_corpus(folder / "corpus.jsonl.gz")), DEFAULT_CHUNK_SIZE)
         self.passages = embedded_passages(self.records, embeddings)
-        self.views = embedded_views(self.records, embeddings, extractor)
+        self.views = embedded_views(self.records, embeddings, verifier)
         queries, self.gains = judged_queries(folder)
         wordings = {
             "clean": queries,
             "typos": [with_typos(query, Random(query)) for query in queries],
-            "synonyms": [with_synonyms(query, extractor, Random(query)) for query in queries],
+            "synonyms": [with_synonyms(query, verifier, Random(query)) for query in queries],
         }
         self.queries = {name: embeddings.of_queries(texts) for name, texts in wordings.items()}
 

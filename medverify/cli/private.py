@@ -81,7 +81,7 @@ def index_privately(
     from medverify.retrieval.private.building import build
 
     built = build(
-        documents, out, key, Verifier()._extractor, model=model or DEFAULT_MODEL, bits=bits, epsilon=epsilon,
+        documents, out, key, Verifier(), model=model or DEFAULT_MODEL, bits=bits, epsilon=epsilon,
         chunk_size=DEFAULT_CHUNK_SIZE if chunk_size is None else chunk_size, progress=progress,
     )  # fmt: skip
     print(printable(f"{out}: shard {built.shard_id}; passages: {built.passages:,}; bits: {bits}"))

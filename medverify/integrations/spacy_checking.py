@@ -52,7 +52,7 @@ class Checker:
         abbreviations = list(_abbreviations(doc))
         if not (doc.ents or abbreviations) or len(text) > self._verifier.policy.max_characters:
             return []
-        sentences = [each for block in self._verifier._extractor.scan(text) for each in block.sentences]
+        sentences = self._verifier.scan(text)
         own = _Row([mention for sentence in sentences for mention in sentence.mentions])
         telling = _Row(
             [

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from medverify.errors import MedverifyError
-from medverify.extraction.extractor import Extractor
 from medverify.kg.facts import Predicate
 from medverify.kg.inheritance import SAFETY
 from medverify.retrieval.postings import terms_of
+from medverify.verifier.verifier import Verifier
 
 MAX_QUERY_CHARACTERS = 20_000
 _MAX_CONCEPTS = 32
@@ -35,12 +35,12 @@ class Query(NamedTuple):
     asks: tuple[Predicate, ...]
 
 
-def read_query(text: str, extractor: Extractor) -> Query:
+def read_query(text: str, verifier: Verifier) -> Query:
     if not isinstance(text, str):
         raise MedverifyError(f"the query should be a string, not {type(text).__name__}")
     if len(text) > MAX_QUERY_CHARACTERS:
         raise MedverifyError(f"the query has {len(text):,} characters; the limit is {MAX_QUERY_CHARACTERS:,}")
-    sentences = [sentence for block in extractor.scan(text) for sentence in block.sentences]
+    sentences = verifier.scan(text)
     concepts = dict.fromkeys(mention.id for sentence in sentences for mention in sentence.mentions if mention.id)
     phrases = [piece.phrase for sentence in sentences for piece in sentence.pieces]
     meanings = {cue.meaning for phrase in phrases for cue in phrase.cues}.union(*(phrase.tags for phrase in phrases))

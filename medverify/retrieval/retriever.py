@@ -58,7 +58,6 @@ class Retriever:
             copy(own) if reader == own.reader else Verifier(graph=own.graph, policy=own.policy, reader=reader)
         )
         self._screener.audit = None  # a passage is no answer, and its screening is kept in the index
-        self._extractor = self._screener._extractor
         self._documents: dict[str, list[Entry]] = {}
         self._releases: dict[str, Release] = {}
         self._layer_paths: list[str] = []
@@ -158,11 +157,11 @@ class Retriever:
         """The best passages. None is in quarantine."""
         if not isinstance(top, int) or not 1 <= top <= MAX_TOP:
             raise MedverifyError(f"top should be a whole number from 1 to {MAX_TOP:,}")
-        return self._ready().search(read_query(query, self._extractor), top)
+        return self._ready().search(read_query(query, self._screener), top)
 
     def facts(self, query: str, *, limit: int = 12) -> str:
         """What the graph holds on a query, as lines for a prompt; empty if it holds nothing."""
-        return facts_for(read_query(query, self._extractor), self.verifier.graph, max(0, limit))
+        return facts_for(read_query(query, self._screener), self.verifier.graph, max(0, limit))
 
     def quarantine(self) -> list[IndexedPassage]:
         """The passages that screening rejected. Those with a `release` are served all the same."""

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from medverify.errors import MedverifyError
 from medverify.extraction.claims import Circumstance, Claim, Extraction, Mention, Span
 from medverify.extraction.extractor import Extractor, reader_named
+from medverify.extraction.pieces import Sentence
 from medverify.kg.graph import Graph
 from medverify.verifier.audit import AuditLog
 from medverify.verifier.circumstances import circumstances_of
@@ -92,6 +93,12 @@ class Verifier:
         if self.audit:
             return self.audit.record_screening(screening, self.policy, question, patient, reader=self.reader)
         return screening
+
+    # What follows serves the rest of the package, and is not public.
+
+    def scan(self, text: str) -> list[Sentence]:
+        """The sentences and their mentions, without reading any claim."""
+        return [sentence for block in self._extractor.scan(text) for sentence in block.sentences]
 
     def _check_with_mentions(
         self, text: str, mentions: Sequence[Mention], question: str | None, patient: Patient | None

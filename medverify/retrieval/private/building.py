@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from medverify.errors import MedverifyError
-from medverify.extraction.extractor import Extractor
 from medverify.files import StrPath
 from medverify.retrieval.chunking import MIN_CHUNK_SIZE, chunks
 from medverify.retrieval.dense import Embeddings
@@ -17,6 +16,7 @@ from medverify.retrieval.private.head import Vectors, check_bits
 from medverify.retrieval.private.sealing import Encoder, Record, write_shard
 from medverify.retrieval.private.training import train
 from medverify.retrieval.private.views import views_of
+from medverify.verifier.verifier import Verifier
 
 MAX_TRAINING_PASSAGES = 20_000
 
@@ -33,7 +33,7 @@ def build(
     documents: Sequence[Document],
     path: StrPath,
     key: bytes,
-    extractor: Extractor,
+    verifier: Verifier,
     *,
     model: str,
     chunk_size: int,
@@ -49,13 +49,13 @@ def build(
     if epsilon is None:
         chosen = sorted(Random(0).sample(range(len(records)), min(len(records), MAX_TRAINING_PASSAGES)))
         head = train(
-            vectors[chosen], embedded_views([records[at] for at in chosen], embeddings, extractor, progress), bits
+            vectors[chosen], embedded_views([records[at] for at in chosen], embeddings, verifier, progress), bits
         )
     else:
         from medverify.retrieval.private.noisy_training import train_privately
 
         chosen = one_for_each_document(records)
-        views = embedded_views([records[at] for at in chosen], embeddings, extractor, progress)
+        views = embedded_views([records[at] for at in chosen], embeddings, verifier, progress)
         head, spent = train_privately(vectors[chosen], views, bits, epsilon)
     encoder = Encoder(embeddings.model, embeddings.stored([])[0], head, spent)
     return Built(write_shard(path, key, encoder, records, vectors), len(records), spent)
@@ -90,6 +90,6 @@ def embedded_passages(records: list[Record], embeddings: Embeddings, progress: P
 
 
 def embedded_views(
-    records: list[Record], embeddings: Embeddings, extractor: Extractor, progress: Progress = iter
+    records: list[Record], embeddings: Embeddings, verifier: Verifier, progress: Progress = iter
 ) -> Vectors:
-    return np.array([embeddings.of_queries(views_of(record.text, extractor)) for record in progress(records)])
+    return np.array([embeddings.of_queries(views_of(record.text, verifier)) for record in progress(records)])

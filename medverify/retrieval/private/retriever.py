@@ -88,7 +88,7 @@ class PrivateRetriever:
         """Altered data is an error, and so is finding no shard at all."""
         if not isinstance(top, int) or not 1 <= top <= CANDIDATES:
             raise MedverifyError(f"top should be a whole number from 1 to {CANDIDATES} for a private index")
-        read_query(query, self.verifier._extractor)  # for its refusals
+        read_query(query, self.verifier)  # for its refusals
         found = Found(query_flags=flags_of(query))
         if plain := " ".join(Cleaned(query, "text").text.split()):
             self._choose(plain, self._candidates(plain, found.missing_shards), top, found)
@@ -96,7 +96,7 @@ class PrivateRetriever:
 
     def facts(self, query: str, *, limit: int = 12) -> str:
         """As `Retriever.facts`. No host is asked."""
-        return facts_for(read_query(query, self.verifier._extractor), self.verifier.graph, max(0, limit))
+        return facts_for(read_query(query, self.verifier), self.verifier.graph, max(0, limit))
 
     def _candidates(self, query: str, missing: dict[str, str]) -> list[Candidate]:
         encoders = self._from_each_shard(lambda shard: shard.header.encoder, missing)

@@ -5,7 +5,7 @@ from random import Random
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from medverify.extraction.extractor import Extractor
+from medverify.verifier.verifier import Verifier
 
 _MAX_WORDS = 24  # about as long as a query
 _MIN_WORDS = 4
@@ -20,18 +20,18 @@ class Views(NamedTuple):
     reworded: str  # the opening, with another name for a concept and with typos
 
 
-def views_of(text: str, extractor: Extractor) -> Views:
+def views_of(text: str, verifier: Verifier) -> Views:
     chance = Random(text.encode(errors="replace"))
     split = (sentence.lstrip("# ").split() for sentence in _SENTENCE_END.split(text))
     sentences = [" ".join(words[:_MAX_WORDS]) for words in split if len(words) >= _MIN_WORDS]
     opening, *others = sentences or [" ".join(text.split()[:_MAX_WORDS])]
-    reworded = with_typos(with_synonyms(opening, extractor, chance), chance)
+    reworded = with_typos(with_synonyms(opening, verifier, chance), chance)
     return Views(opening, chance.choice(others or [opening]), reworded)
 
 
-def with_synonyms(text: str, extractor: Extractor, chance: Random) -> str:
+def with_synonyms(text: str, verifier: Verifier, chance: Random) -> str:
     """Each concept under another of the graph's names for it: a brand, a lay term, a spelling."""
-    mentions = [each for block in extractor.scan(text) for sentence in block.sentences for each in sentence.mentions]
+    mentions = [each for sentence in verifier.scan(text) for each in sentence.mentions]
     untouched = len(text)
     for mention in sorted(mentions, key=lambda each: -each.start):
         names = (mention.concept.name, *mention.concept.synonyms) if mention.concept else ()

@@ -34,7 +34,7 @@ def indexes(tmp_path_factory, key_file, verifier):
     corpora = {"north": list(read_corpus(CORPUS)), "south": [Document(*each) for each in TEXTS.items()]}
     for (name, documents), bits in zip(corpora.items(), (128, 64), strict=True):
         options = {"model": DEFAULT_MODEL, "chunk_size": 3000, "bits": bits}
-        build(documents, folder / name, read_key(key_file), verifier._extractor, **options)
+        build(documents, folder / name, read_key(key_file), verifier, **options)
     return folder
 
 

@@ -40,10 +40,10 @@ def test_training_brings_a_reworded_query_back_to_its_passage():
 
 def test_views_come_from_the_text_and_the_graph(verifier):
     text = "# Acetaminophen eases a headache\n\nTake it with some water. It works within an hour."
-    views = views_of(text, verifier._extractor)
+    views = views_of(text, verifier)
     assert views.opening == "Acetaminophen eases a headache" != views.reworded
     assert views.sentence in text.partition("\n")[2]
-    names = {with_synonyms("Take acetaminophen.", verifier._extractor, Random(seed)).lower() for seed in range(60)}
+    names = {with_synonyms("Take acetaminophen.", verifier, Random(seed)).lower() for seed in range(60)}
     assert {"take paracetamol.", "take tylenol."} <= names
 
 
