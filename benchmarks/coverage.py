@@ -7,6 +7,7 @@ that it treats or prevents on label, by the core's hierarchy and the vocabulary'
 One drug can be in several.
 """
 
+import argparse
 from collections import Counter
 from collections.abc import Iterable
 
@@ -84,6 +85,7 @@ def print_table(header: tuple[str, ...], rows: Iterable[Iterable[object]]) -> No
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter).parse_args()
     graph = Graph.load()
     facts = [fact for fact in graph.facts() if fact.source.layer == "core"]
     ends = {end for fact in facts for end in (fact.subject, fact.object)}
