@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from medverify.cli.app import (
+    DEFAULT_READER,
     AsJson,
     Layers,
     NoCore,
     PolicyFile,
+    ReaderName,
     counted,
     graph_commands,
     one_line,
@@ -39,6 +41,7 @@ def diff(
     layers: Layers = None,
     no_core: NoCore = False,
     policy: PolicyFile = None,
+    reader: ReaderName = DEFAULT_READER,
     as_json: AsJson = False,
 ) -> None:
     """Show what changes when layer B takes the place of layer A."""
@@ -48,11 +51,13 @@ def diff(
     tops = [[] if side in (NO_LAYER, "core") and not Path(side).exists() else [side] for side in (first, second)]
     stacks = [[*(layers or ()), *top] for top in tops]
     if batch:
-        old, new = (load_verifier(stack, no_core, policy) for stack in stacks)
+        old, new = (load_verifier(stack, no_core, policy, reader=reader) for stack in stacks)
         _diff_decisions(batch, old, new, as_json=as_json)
         return
     if policy:
         raise MedverifyError("a policy bears only on decisions; add --batch F, or leave out --policy")
+    if reader != DEFAULT_READER:
+        raise MedverifyError("a reader bears only on decisions; add --batch F, or leave out --reader")
     before, after = (Graph.load(*stack, core=not no_core) for stack in stacks)
     if as_json:
         for change in changes(before, after):

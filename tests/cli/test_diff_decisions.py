@@ -37,5 +37,13 @@ def test_json_gives_every_row_in_order(cli):
     assert bad.keys() == {"id", "error"}
 
 
-def test_a_policy_needs_a_batch(cli):
-    assert "add --batch" in cli("graph", "diff", "old.yaml", "new.yaml", "--policy", "strict").stderr
+def test_both_sides_are_read_by_the_reader_that_is_named(cli, monkeypatch):
+    command = "graph", "diff", "old.yaml", "new.yaml", "--no-core", "--batch", "rows.jsonl", "--reader"
+    monkeypatch.delattr("medverify.extraction.extractor.shipped_student")  # so that the default cannot stand in
+    assert cli(*command, "rules").stdout.startswith("moved: pass -> block")
+    assert "unknown reader 'rule'" in cli(*command, "rule").stderr
+
+
+@pytest.mark.parametrize("option", [("--policy", "strict"), ("--reader", "rules")])
+def test_a_policy_or_a_reader_needs_a_batch(cli, option):
+    assert f"add --batch F, or leave out {option[0]}" in cli("graph", "diff", "old.yaml", "new.yaml", *option).stderr
