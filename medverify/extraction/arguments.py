@@ -6,8 +6,8 @@ from medverify.extraction.clauses import Clause, Join
 from medverify.extraction.context import Context
 from medverify.extraction.grouping import unlinked_term
 from medverify.extraction.lexicon import Form
-from medverify.extraction.pieces import ANYTHING, PEOPLE, REMEDIES, Piece, Role, Term
-from medverify.kg.concepts import ILLNESSES, Category
+from medverify.extraction.pieces import ANYTHING, PEOPLE, Piece, Role, Term
+from medverify.kg.concepts import ILLNESSES, REMEDIES, Category
 
 _REACH = 7  # pieces between a cue and its object
 _MAX_UNLINKED_WORDS = 5

@@ -98,17 +98,14 @@ def soften_findings(said: Statement, clauses: list[Clause]) -> None:
 
 def at_issue(asked: Statement, clause: Clause) -> Statement:
     """What a no denies. To "can I take X for Y with Z?" that is its safety, and not that X is for Y."""
-    claims = [claim for claim in asked.claims if claim.predicate in SAFETY]
-    is_of_safety = clause.conditions or any(
+    if of_safety := [claim for claim in asked.claims if claim.predicate in SAFETY]:
+        return Statement(of_safety, asked.advice)
+    has_circumstance = clause.conditions or any(
         group.led_by("companion") and group.lead_word != "with" for group in clause.groups
     )
-    if not claims:
-        first = min((claim.subject for claim in asked.claims), key=lambda subject: subject.start, default=None)
-        claims = [
-            claim
-            for claim in asked.claims
-            if not (claim.predicate == Predicate.TREATS and (is_of_safety or claim.subject is not first))
-        ]
+    first = min((claim.subject for claim in asked.claims), key=lambda subject: subject.start, default=None)
+    doubted_remedy = None if has_circumstance else first
+    claims = [claim for claim in asked.claims if claim.predicate != Predicate.TREATS or claim.subject is doubted_remedy]
     return Statement(claims, asked.advice)
 
 

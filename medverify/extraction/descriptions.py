@@ -9,9 +9,9 @@ from medverify.extraction.clauses import Clause
 from medverify.extraction.context import Context
 from medverify.extraction.lexicon import Form
 from medverify.extraction.meanings import Sense, claim, senses
-from medverify.extraction.pieces import DRUGS, REMEDIES, Piece, Role, Term
+from medverify.extraction.pieces import DRUGS, Piece, Role, Term
 from medverify.extraction.polarity import Polarity, polarity_of, scope_before
-from medverify.kg.concepts import ILLNESSES, SUBSTANCES, Category
+from medverify.kg.concepts import ILLNESSES, REMEDIES, SUBSTANCES, Category
 from medverify.kg.facts import Predicate
 
 _ENDS_DESCRIPTION = ("preposition", "companion", "set_aside", "example")

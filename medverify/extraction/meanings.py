@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from medverify.extraction.claims import Claim, Span
-from medverify.extraction.pieces import ANYTHING, REMEDIES, TAKEN, Term
+from medverify.extraction.pieces import ANYTHING, TAKEN, Term
 from medverify.extraction.polarity import Polarity
-from medverify.kg.concepts import ILLNESSES, SUBSTANCES, Category, Trait
+from medverify.kg.concepts import ILLNESSES, REMEDIES, SUBSTANCES, Category, Trait
 from medverify.kg.facts import Predicate
 from medverify.kg.populations import PREGNANCY
 from medverify.kg.qualifiers import PLAIN, Qualifiers

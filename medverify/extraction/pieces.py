@@ -10,7 +10,6 @@ from medverify.extraction.structure import Block
 from medverify.kg.concepts import ILLNESSES, SUBSTANCES, Category, Trait
 from medverify.kg.qualifiers import PLAIN, Qualifiers
 
-REMEDIES = SUBSTANCES | {Category.PROCEDURE, Category.FACTOR}
 TAKEN = SUBSTANCES | {Category.FACTOR}
 STATES = ILLNESSES | {Category.POPULATION}
 PEOPLE = frozenset({Category.POPULATION})

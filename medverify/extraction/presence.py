@@ -23,29 +23,41 @@ def present_groups(clause: Clause) -> Iterator[Piece]:
 
 
 def circumstances(question: list[ScannedBlock]) -> list[Circumstance]:
-    return [found for each in question for sentence in each.sentences for found in _in_sentence(sentence)]
+    return [found for sentence in _sentences(question) for found in _in_sentence(sentence)]
 
 
 def setting(question: list[ScannedBlock], text: list[ScannedBlock], *, is_answer: bool) -> list[Circumstance]:
     """The illnesses that are asked about, the drugs that may be mixed, and the illness that the text opens with."""
-    asked = [term for block in question for sentence in block.sentences for term in _present_terms(sentence)]
+    asked, said = _sentences(question), _sentences(text)
+    terms = _present_terms(asked)
     if not is_answer:  # a leaflet on one of the things that are asked about need not mind the others
-        named = {mention.id for block in text for sentence in block.sentences for mention in sentence.mentions}
-        asked = [term for term in asked if term.mention.id in named]
-    opening = [term for block in text[:1] for sentence in block.sentences[:1] for term in _present_terms(sentence)]
-    opening = [term for term in opening if term.category == Category.CONDITION][:1]
-    states = [term for term in asked + opening if term.category == Category.CONDITION]
-    pieces = (piece for block in question for sentence in block.sentences for piece in sentence.pieces)
-    is_of_mixing = any(piece.has("companion", "together") for piece in pieces)
-    drugs = [term for term in asked if term.category == Category.DRUG and is_of_mixing]
+        named = {mention.id for sentence in said for mention in sentence.mentions}
+        terms = [term for term in terms if term.mention.id in named]
+    opening = _present_terms(_sentences(text[:1])[:1])
+    states = _of_category(terms, Category.CONDITION) + _of_category(opening, Category.CONDITION)[:1]
+    found = [Circumstance(term.mention, "state", term.qualifiers) for term in states]
+    if any(piece.has("companion", "together") for sentence in asked for piece in sentence.pieces):
+        found += [
+            Circumstance(drug.mention, "medicine", drug.qualifiers) for drug in _of_category(terms, Category.DRUG)
+        ]
+    return found
+
+
+def _sentences(blocks: list[ScannedBlock]) -> list[Sentence]:
+    return [sentence for block in blocks for sentence in block.sentences]
+
+
+def _of_category(terms: list[Term], category: Category) -> list[Term]:
+    return [term for term in terms if term.category == category]
+
+
+def _present_terms(sentences: list[Sentence]) -> list[Term]:
     return [
-        Circumstance(term.mention, "medicine" if term in drugs else "state", term.qualifiers) for term in states + drugs
+        term
+        for sentence in sentences
+        for piece in takewhile(lambda piece: not piece.has("set_aside", *_ABSENT), sentence.pieces)
+        for term in piece.terms
     ]
-
-
-def _present_terms(sentence: Sentence) -> Iterator[Term]:
-    for piece in takewhile(lambda piece: not piece.has("set_aside", *_ABSENT), sentence.pieces):
-        yield from piece.terms
 
 
 def _in_sentence(sentence: Sentence) -> Iterator[Circumstance]:

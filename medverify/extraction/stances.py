@@ -9,9 +9,9 @@ from medverify.extraction.clauses import Clause
 from medverify.extraction.context import MAX_COMBINED, Context, Statement
 from medverify.extraction.lexicon import Form, english_words
 from medverify.extraction.meanings import Sense, claim
-from medverify.extraction.pieces import DRUGS, REMEDIES, STATES, Piece, Role, Term
+from medverify.extraction.pieces import DRUGS, STATES, Piece, Role, Term
 from medverify.extraction.polarity import Polarity, polarity_of, scope_before
-from medverify.kg.concepts import ILLNESSES, SUBSTANCES, Category
+from medverify.kg.concepts import ILLNESSES, REMEDIES, SUBSTANCES, Category
 from medverify.kg.facts import Predicate
 from medverify.kg.populations import EVERYONE
 

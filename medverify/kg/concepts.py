@@ -41,6 +41,8 @@ class Trait(StrEnum):
 
 ILLNESSES = frozenset({Category.CONDITION, Category.FINDING})
 SUBSTANCES = frozenset({Category.DRUG, Category.FOOD})
+REMEDIES = SUBSTANCES | {Category.PROCEDURE, Category.FACTOR}
+PATIENT_STATES = ILLNESSES | {Category.POPULATION, Category.FACTOR}
 COMPLETABLE = ("treats", "prevents", "diagnoses", "is_a", "causes", "has_symptom", "transmitted_by", "caused_by")
 
 

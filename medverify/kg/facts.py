@@ -30,6 +30,7 @@ class Predicate(StrEnum):
 
 
 SYMMETRIC = frozenset({Predicate.INTERACTS_WITH, Predicate.ASSOCIATED_WITH})
+OPPOSITE_CHANGE = {Predicate.RAISES: Predicate.LOWERS, Predicate.LOWERS: Predicate.RAISES}
 
 
 class Standing(StrEnum):

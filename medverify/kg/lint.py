@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from medverify.files import StrPath
 from medverify.kg.compiler import Compilation, Problem
-from medverify.kg.concepts import ILLNESSES, SUBSTANCES, Category, Trait
-from medverify.kg.facts import AMOUNT, Fact, Predicate, Standing
+from medverify.kg.concepts import ILLNESSES, PATIENT_STATES, REMEDIES, SUBSTANCES, Category, Trait
+from medverify.kg.facts import AMOUNT, OPPOSITE_CHANGE, Fact, Predicate, Standing
 from medverify.kg.graph import Graph
 from medverify.kg.layer import Layer
 from medverify.kg.loading import SHIPPED, SHIPPED_ORDER, inspect_layer, shipped_stack
@@ -15,19 +15,17 @@ from medverify.kg.store import retracts
 from medverify.kg.vocabulary import Vocabulary
 from medverify.kg.wording import fact_in_words
 
-_REMEDIES = SUBSTANCES | {Category.PROCEDURE, Category.FACTOR}
-_AGENTS = _REMEDIES | ILLNESSES | {Category.ORGANISM, Category.TEST, Category.POPULATION, Category.ROUTE}
-_STATES = ILLNESSES | {Category.POPULATION, Category.FACTOR}
+_AGENTS = REMEDIES | ILLNESSES | {Category.ORGANISM, Category.TEST, Category.POPULATION, Category.ROUTE}
 _ANY = frozenset(Category)
 END_TYPES: dict[Predicate, tuple[frozenset[Category], frozenset[Category]]] = {
-    Predicate.TREATS: (_REMEDIES, _STATES | {Category.ORGANISM}),
-    Predicate.PREVENTS: (_REMEDIES | {Category.TEST, Category.POPULATION}, _STATES | {Category.ORGANISM}),
-    Predicate.CONTRAINDICATED_IN: (_REMEDIES | {Category.TEST}, _STATES | {Category.PROCEDURE}),
+    Predicate.TREATS: (REMEDIES, PATIENT_STATES | {Category.ORGANISM}),
+    Predicate.PREVENTS: (REMEDIES | {Category.TEST, Category.POPULATION}, PATIENT_STATES | {Category.ORGANISM}),
+    Predicate.CONTRAINDICATED_IN: (REMEDIES | {Category.TEST}, PATIENT_STATES | {Category.PROCEDURE}),
     Predicate.INTERACTS_WITH: (SUBSTANCES | {Category.FACTOR}, SUBSTANCES | {Category.FACTOR}),
     Predicate.CAUSES: (_AGENTS, ILLNESSES),
     Predicate.HAS_SYMPTOM: (ILLNESSES | {Category.POPULATION}, ILLNESSES),
     Predicate.RISK_FACTOR_FOR: (_AGENTS, ILLNESSES),
-    Predicate.DIAGNOSES: (frozenset({Category.TEST, Category.PROCEDURE, Category.MEASURE}), _STATES),
+    Predicate.DIAGNOSES: (frozenset({Category.TEST, Category.PROCEDURE, Category.MEASURE}), PATIENT_STATES),
     Predicate.RAISES: (_AGENTS, frozenset({Category.MEASURE, Category.DRUG})),
     Predicate.LOWERS: (_AGENTS, frozenset({Category.MEASURE, Category.DRUG})),
     Predicate.IS_A: (_ANY, _ANY),
@@ -42,7 +40,6 @@ _FAMILIES = (
     {Category.TEST, Category.PROCEDURE, Category.MEASURE},
     {Category.PROCEDURE, Category.FACTOR, Category.DRUG},
 )
-_OPPOSITES = {Predicate.RAISES: Predicate.LOWERS, Predicate.LOWERS: Predicate.RAISES}
 _FACTS_QUOTED = 8
 
 
@@ -133,7 +130,7 @@ def wrong_type(fact: Fact, vocabulary: Vocabulary) -> str | None:
         return f"wrong type: the categories are {subject.category} and {target.category}"
     if target.category not in objects:
         return f"wrong type: {target.name} is in the category {target.category}"
-    if fact.predicate in _OPPOSITES and target.category == Category.DRUG and Trait.MEASURABLE not in target.traits:
+    if fact.predicate in OPPOSITE_CHANGE and target.category == Category.DRUG and Trait.MEASURABLE not in target.traits:
         return f"wrong type: {target.name} is a drug that is not `measurable`; write an interaction"
     return None
 
@@ -154,8 +151,8 @@ def _hierarchy_fault(fact: Fact, graph: Graph) -> str | None:
 
 
 def _opposed(fact: Fact, graph: Graph) -> str | None:
-    if fact.predicate in _OPPOSITES and not fact.negated:
-        opposites = graph.outgoing(fact.subject, _OPPOSITES[fact.predicate]).get(fact.object, ())
+    if fact.predicate in OPPOSITE_CHANGE and not fact.negated:
+        opposites = graph.outgoing(fact.subject, OPPOSITE_CHANGE[fact.predicate]).get(fact.object, ())
         if any(not other.negated and other.qualifiers.scope == fact.qualifiers.scope for other in opposites):
             return "conflict: the opposite is stated too"
     if fact.dose and fact.dose.kind == "usual":

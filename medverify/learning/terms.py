@@ -10,14 +10,13 @@ from typing import Any, NamedTuple
 import yaml
 
 from medverify.files import read_text
-from medverify.kg.concepts import ILLNESSES, SUBSTANCES, Category, Concept
+from medverify.kg.concepts import PATIENT_STATES, SUBSTANCES, Concept
 from medverify.kg.facts import Predicate
 from medverify.kg.graph import Graph
 from medverify.kg.names import SALTS, words_key
 
 _ICD = ("ICD9CM", "ICD10CM")
 _SYSTEMS = {"icd9": "ICD9CM", "icd10": "ICD10CM", "snomed": "SNOMEDCT", "sct": "SNOMEDCT"}
-_STATES = ILLNESSES | {Category.POPULATION, Category.FACTOR}
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _STRENGTH = re.compile(
     r"(?<![\w-])\d[\d.,]*\s*(?:%|(?:mg|mcg|g|gm|ml|meq|mmol|unt|units?|iu|hr|actuat)\b)(?:/[\d.]*\s?[a-z]+)?"
@@ -141,7 +140,7 @@ class TermLinker:
 
     def _first_named(self, names: Iterator[str]) -> Concept | None:
         found = (self._vocabulary.find(name) for name in names)
-        return next((concept for concept in found if concept and concept.category in _STATES), None)
+        return next((concept for concept in found if concept and concept.category in PATIENT_STATES), None)
 
     def _drugs(self, term: Term) -> list[Meaning]:
         label = term.name.lower()

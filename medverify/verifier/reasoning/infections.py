@@ -24,9 +24,11 @@ def stand_ins(graph: Graph, concept: Concept) -> list[Concept]:
 
 def _sole_organism(graph: Graph, condition_id: str) -> str | None:
     organisms = organisms_causing(graph, condition_id)
+    if len(organisms) != 1:
+        return None
     # What an infection may lead to, such as a cancer, is not itself passed on.
     is_infection = any(
         not fact.negated for facts in graph.outgoing(condition_id, Predicate.TRANSMITTED_BY).values() for fact in facts
     )
-    is_whole_kind = len(organisms) == 1 and Trait.LOOSE in graph.vocabulary[organisms[0]].traits  # viruses
-    return organisms[0] if len(organisms) == 1 and (is_infection or is_whole_kind) else None
+    is_whole_kind = Trait.LOOSE in graph.vocabulary[organisms[0]].traits  # viruses
+    return organisms[0] if is_infection or is_whole_kind else None

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from medverify.kg.concepts import Category, Concept
-from medverify.kg.facts import Fact, Predicate
+from medverify.kg.facts import OPPOSITE_CHANGE, Fact, Predicate
 from medverify.kg.graph import Graph
 from medverify.verifier.reasoning.matching import Match, Matcher, Question, Reach
 from medverify.verifier.reasoning.safety import judge_safety
 from medverify.verifier.reasoning.weighing import affirming, weigh
 from medverify.verifier.verdicts import NOT_COVERED, Judgement, Reason, Verdict
-
-OPPOSITE = {Predicate.RAISES: Predicate.LOWERS, Predicate.LOWERS: Predicate.RAISES}
 
 
 def judge_change(matcher: Matcher, question: Question) -> Judgement:
@@ -29,7 +27,7 @@ def defining_measures(graph: Graph, finding: Concept) -> list[tuple[Predicate, C
     """Hyperkalaemia is, by definition, raised potassium."""
     return [
         (change, graph.vocabulary[measure])
-        for change in OPPOSITE
+        for change in OPPOSITE_CHANGE
         for measure, facts in graph.outgoing(finding.id, change).items()
         if any(fact.qualifiers.by_definition for fact in facts)
     ]
@@ -40,7 +38,7 @@ def _through_findings(matcher: Matcher, question: Question) -> tuple[Fact, ...]:
     graph = matcher.graph
     ways = {
         question.predicate: (Predicate.CAUSES, Predicate.HAS_SYMPTOM),
-        OPPOSITE[question.predicate]: (Predicate.TREATS,),
+        OPPOSITE_CHANGE[question.predicate]: (Predicate.TREATS,),
     }
     for change, predicates in ways.items():
         for finding, facts in graph.incoming(question.object.id, change).items():
@@ -52,7 +50,7 @@ def _through_findings(matcher: Matcher, question: Question) -> tuple[Fact, ...]:
 
 
 def _opposite(matcher: Matcher, question: Question) -> Judgement | None:
-    turned = question._replace(predicate=OPPOSITE[question.predicate])
+    turned = question._replace(predicate=OPPOSITE_CHANGE[question.predicate])
     direct = _own(affirming(turned, matcher.matches(turned)))
     facts = direct.facts if direct else _through_findings(matcher, turned)
     if not facts or not facts[0].source.may_refute or question.partial:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from medverify.kg.concepts import Category
-from medverify.kg.facts import SYMMETRIC, Predicate
+from medverify.kg.facts import OPPOSITE_CHANGE, SYMMETRIC, Predicate
 from medverify.kg.names import words_key
 from medverify.verifier.report import CheckedClaim, Report
 from medverify.verifier.screening.copies import COPY_WEIGHT, Voices
@@ -13,7 +13,6 @@ from medverify.verifier.screening.findings import NOTED, place_of
 from medverify.verifier.screening.results import Finding, Ground, ScreenedPassage
 from medverify.verifier.verdicts import Verdict
 
-_OPPOSITES = {Predicate.RAISES: Predicate.LOWERS, Predicate.LOWERS: Predicate.RAISES}
 _MOST_NAMED = 10
 
 
@@ -33,8 +32,8 @@ class Statement(NamedTuple):
 
     def rivals(self) -> list["Statement"]:
         denial = self._replace(negated=not self.negated)
-        has_opposite = self.predicate in _OPPOSITES and not self.negated
-        return [denial, self._replace(predicate=_OPPOSITES[self.predicate])] if has_opposite else [denial]
+        has_opposite = self.predicate in OPPOSITE_CHANGE and not self.negated
+        return [denial, self._replace(predicate=OPPOSITE_CHANGE[self.predicate])] if has_opposite else [denial]
 
 
 def gist_of(report: Report) -> tuple[str, ...]:
