@@ -21,8 +21,8 @@ def linear(weights: Weights, name: str, inputs: Array) -> Array:
 def pair_probabilities(weights: Weights, states: Array, places: list[int]) -> Array:
     """Indexed by subject, object and label. The first state is that of the opening mark, before any word."""
     at = np.array(places) + 1
-    subject_sum, subject_product = np.split(linear(weights, "head.subject", states[at]), 2, axis=-1)
-    object_sum, object_product = np.split(linear(weights, "head.object", states[at]), 2, axis=-1)
+    subject_sum, subject_product = _halves(linear(weights, "head.subject", states[at]))
+    object_sum, object_product = _halves(linear(weights, "head.object", states[at]))
     running = linear(weights, "head.between", states.cumsum(0)[at])
     gaps = (at - at[:, None]).astype(np.float32)[..., None]
     between = (running - running[:, None]) / np.where(gaps == 0, 1, gaps)
@@ -32,3 +32,7 @@ def pair_probabilities(weights: Weights, states: Array, places: list[int]) -> Ar
     features = np.concatenate([np.maximum(summed, 0), subject_product[:, None] * object_product], axis=-1)
     scores = linear(weights, "head.out", features.reshape(len(at) ** 2, -1)).reshape(len(at), len(at), -1)
     return np.asarray(0.5 + 0.5 * np.tanh(scores / 2), np.float32)
+
+
+def _halves(rows: Array) -> Array:
+    return rows.reshape(len(rows), 2, -1).swapaxes(0, 1)

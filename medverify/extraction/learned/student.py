@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -22,7 +23,7 @@ class Student:
         self._word_codes, self._word_scales = arrays.pop("word_codes"), arrays.pop("word_codes.scale")
         # Matrices are stored as 8-bit integers, with a scale for each row.
         self.weights = {
-            name: array.astype(np.float32) * arrays.get(f"{name}.scale", 1)
+            name: np.multiply(array, arrays.get(f"{name}.scale", 1), dtype=np.float32, order=_order_of(name))
             for name, array in arrays.items()
             if not name.endswith(".scale")
         }
@@ -39,10 +40,8 @@ class Student:
             states[rows] += self.weights["positions"][: rows.stop - rows.start]
         self._normalise("norm", states)
         for layer in (f"layers.{number}" for number in range(self._depth)):
-            parts = linear(self.weights, f"{layer}.attend", states)
-            states += linear(
-                self.weights, f"{layer}.merge", np.concatenate([_attended(parts[rows]) for rows in bounds])
-            )
+            mixed = _attended(linear(self.weights, f"{layer}.attend", states), bounds)
+            states += linear(self.weights, f"{layer}.merge", mixed)
             self._normalise(f"{layer}.first_norm", states)
             states += linear(self.weights, f"{layer}.narrow", _gelu(linear(self.weights, f"{layer}.widen", states)))
             self._normalise(f"{layer}.second_norm", states)
@@ -55,12 +54,21 @@ class Student:
         states += self.weights[f"{name}.bias"]
 
 
-def _attended(parts: Array) -> Array:
+def _order_of(name: str) -> Literal["C", "F"]:
+    """A matrix is multiplied by its transpose, which is fastest where that lies row by row."""
+    return "C" if name in ("positions", "head.distance.weight") else "F"
+
+
+def _attended(parts: Array, bounds: list[slice]) -> Array:
+    """Each text attends to itself alone."""
     queries, keys, values = parts.reshape(len(parts), 3, -1, HEAD_WIDTH).transpose(1, 2, 0, 3)
-    shares = keys @ (queries / HEAD_WIDTH**0.5).transpose(0, 2, 1)  # keys down the rows, where NumPy sums fastest
-    shares -= shares.max(1, keepdims=True)
-    np.exp(shares, out=shares)
-    mixed: Array = shares.transpose(0, 2, 1) @ values / shares.sum(1)[..., None]
+    queries = np.multiply(queries.transpose(0, 2, 1), HEAD_WIDTH**-0.5, order="C")
+    mixed = np.empty_like(values)
+    for rows in bounds:
+        shares = keys[:, rows] @ queries[..., rows]  # keys down the rows, where NumPy sums fastest
+        shares -= shares.max(1, keepdims=True)
+        np.exp(shares, out=shares)
+        np.divide(shares.transpose(0, 2, 1) @ values[:, rows], shares.sum(1)[..., None], out=mixed[:, rows])
     return mixed.transpose(1, 0, 2).reshape(len(parts), -1)
 
 
