@@ -313,6 +313,22 @@ def test_what_cannot_be_served_is_refused_in_one_line(cli, process, plain, free_
 
 
 @pytest.mark.parametrize(
+    ("workers", "fault", "cause"),
+    [
+        (1, "raise ImportError('damaged')", "a worker failed to start: ImportError: damaged"),
+        (2, "raise ImportError('damaged')", "a worker failed to start: ImportError: damaged"),
+        (2, "import os; os._exit(9)", "a worker died while starting, with status 9"),
+    ],
+)
+def test_a_worker_that_cannot_start_stops_the_server(process, free_port, tmp_path, workers, fault, cause):
+    (tmp_path / "limits.py").write_text(fault)  # in place of a package that only the workers import
+    variables = {"PYTHONPATH": str(tmp_path), "PYTHONDONTWRITEBYTECODE": ""}
+    result = process("serve", "--port", free_port, "--workers", workers, env=variables, timeout=50)
+    assert result.returncode == 2
+    assert result.stderr.splitlines()[-1].startswith(f"medverify: {cause}")
+
+
+@pytest.mark.parametrize(
     ("contents", "cause"),
     [
         ("", "holds no keys"),
