@@ -36,7 +36,7 @@ def missing_edges(
         edges = [edge for edge, kind in seen if kind == predicate]
         subjects = sorted({edge.subject for edge in edges} & model.nodes.keys())
         is_wanted = np.isin(model.objects, [edge.object for edge in edges])
-        found += islice(_likeliest(model, graph, subjects, predicate, is_wanted), _SUGGESTED)
+        found += list(islice(_likeliest(model, graph, subjects, predicate, is_wanted), _SUGGESTED))
     return sorted(found, key=lambda suggestion: -suggestion[2])
 
 
