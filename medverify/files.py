@@ -54,9 +54,14 @@ def read_toml(path: StrPath, *, version: int) -> dict[str, Any]:
         tables = tomllib.loads(read_text(path, limit=_MAX_TOML_CHARACTERS))
     except (ValueError, RecursionError) as error:
         raise MedverifyError(f"{path}: not TOML ({error})") from None
-    if (given := tables.get("format_version", version)) != version:
-        raise MedverifyError(f"{path}: format_version {given!r} needs a newer medverify")
+    refuse_newer(path, tables, version=version)
     return tables
+
+
+def refuse_newer(path: StrPath, fields: object, *, version: int) -> None:
+    """Before the fields are validated, since a later format's would only look faulty."""
+    if isinstance(fields, dict) and (given := fields.get("format_version", version)) != version:
+        raise MedverifyError(f"{path}: format_version {given!r} needs a newer medverify")
 
 
 def read_parts(path: StrPath, *, limit: int, line_limit: int = MAX_LINE_CHARACTERS) -> list[str]:
@@ -98,17 +103,23 @@ def replacing_file(path: StrPath) -> Iterator[Path]:
             draft.unlink(missing_ok=True)
 
 
+def refuse_other_folder(path: StrPath, *, marker: str, what: str) -> None:
+    """A folder that has files but no `marker` is somebody else's. Ask before long work, and not only at its end."""
+    with naming_errors(path):
+        folder = Path(os.path.realpath(path))
+        if folder.exists() and not (folder / marker).exists() and any(folder.iterdir()):
+            raise MedverifyError(f"{path}: the folder is not empty and is not {what}; choose another")
+
+
 @contextmanager
 def replacing_folder(path: StrPath, *, marker: str, what: str) -> Iterator[Path]:
     """Yield a draft folder that takes the place of `path` only once it is whole.
 
-    A folder that has files but no `marker` is somebody else's, and is refused. Files of the old folder that the draft
-    lacks are carried over, so that nothing a user put there is lost.
+    Files of the old folder that the draft lacks are carried over, so that nothing a user put there is lost.
     """
     with naming_errors(path):
         target = Path(os.path.realpath(path))
-        if target.exists() and not (target / marker).exists() and any(target.iterdir()):
-            raise MedverifyError(f"{path}: the folder is not empty and is not {what}; choose another")
+        refuse_other_folder(path, marker=marker, what=what)
         draft = target.with_name(f".{target.name}.{uuid.uuid4().hex}")
         draft.mkdir(parents=True)
         try:

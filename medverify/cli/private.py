@@ -61,21 +61,19 @@ def index_privately(
     progress: Callable[[list[Any]], Iterable[Any]],
 ) -> None:
     """All that can be refused is refused before the corpus is `read`."""
-    from medverify.files import naming_errors
+    from medverify.files import refuse_other_folder
     from medverify.retrieval.chunking import DEFAULT_CHUNK_SIZE
     from medverify.retrieval.dense import DEFAULT_MODEL
     from medverify.retrieval.private.head import DEFAULT_BITS, check_bits
     from medverify.retrieval.private.keys import read_key
-    from medverify.retrieval.private.shard import is_shard
+    from medverify.retrieval.private.shard import MANIFEST
 
     require("private", "cryptography", "opacus", "sentence_transformers", "torch")
     key, bits = read_key(), DEFAULT_BITS if bits is None else bits
     check_bits(bits)
     if epsilon is not None and not MIN_EPSILON <= epsilon <= MAX_EPSILON:
         raise MedverifyError(f"--epsilon should be from {MIN_EPSILON} to {MAX_EPSILON}")
-    with naming_errors(out):
-        if out.exists() and not is_shard(out) and any(out.iterdir()):
-            raise MedverifyError(f"{out}: the folder is not empty and is not a private index; choose another")
+    refuse_other_folder(out, marker=MANIFEST, what="a private index")
     documents = read()
     from medverify import Verifier
     from medverify.retrieval.private.building import build

@@ -82,9 +82,10 @@ def index(
 ) -> None:
     """Chunk, screen and index documents. Rejected passages go to quarantine."""
     from medverify import Retriever
+    from medverify.files import refuse_other_folder
     from medverify.retrieval.chunking import DEFAULT_CHUNK_SIZE
     from medverify.retrieval.retriever import INDEX_READER
-    from medverify.retrieval.storage import MANIFEST, refuse_other_folder
+    from medverify.retrieval.storage import MANIFEST
 
     if update and (dense or model or chunk_size is not None):
         raise MedverifyError("--dense, --model and --chunk-size are fixed when an index is made; leave out --update")
@@ -102,7 +103,7 @@ def index(
         return
     if bits is not None or epsilon is not None:
         raise MedverifyError("--bits and --epsilon need --private")
-    refuse_other_folder(out)
+    refuse_other_folder(out, marker=MANIFEST, what="an index")
     documents = _documents(corpus)
     if update:
         retriever = load_retriever(out, layers, no_core, policy, reader)

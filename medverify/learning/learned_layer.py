@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import SoftFileLock
 
 from medverify.errors import MedverifyError
-from medverify.files import naming_errors, replacing_folder
+from medverify.files import naming_errors, refuse_other_folder, replacing_folder
 from medverify.kg.facts import Fact, Predicate, Source, Standing
 from medverify.kg.graph import Graph
 from medverify.kg.inheritance import USES
@@ -119,9 +119,8 @@ def _accepted(decision: Decision, source: Source) -> Fact:
 
 def check_destination(folder: Path, *, private: bool = False) -> None:
     """A layer keeps its other files, so exact figures and a promise of privacy must never share a folder."""
+    refuse_other_folder(folder, marker=ASSOCIATIONS, what="a learned layer")
     with naming_errors(folder):
-        if folder.exists() and not (folder / ASSOCIATIONS).exists() and any(folder.iterdir()):
-            raise MedverifyError(f"{folder}: the folder is not empty and is not a learned layer; choose another")
         if (folder / ASSOCIATIONS).exists() and (folder / PRIVACY).exists() != private:
             how = "without" if private else "with"
             raise MedverifyError(f"{folder}: the layer there was learned {how} --epsilon; choose another folder")

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from medverify.errors import MedverifyError
+
 DEFAULT_CHUNK_SIZE = 3_000
 MIN_CHUNK_SIZE = 100
 _MAX_HEADING_LENGTH = 200
@@ -17,6 +19,11 @@ class Chunk(NamedTuple):
     start: int
     end: int
     headings: str = ""  # those that it stands under and does not itself hold
+
+
+def check_chunk_size(size: object) -> None:
+    if not isinstance(size, int) or size < MIN_CHUNK_SIZE:
+        raise MedverifyError(f"the chunk size should be at least {MIN_CHUNK_SIZE} characters")
 
 
 def chunks(text: str, size: int) -> Iterator[Chunk]:

@@ -12,7 +12,7 @@ from medverify.errors import MedverifyError
 from medverify.files import StrPath
 from medverify.kg.graph import Graph
 from medverify.retrieval import storage
-from medverify.retrieval.chunking import DEFAULT_CHUNK_SIZE, MIN_CHUNK_SIZE, chunks
+from medverify.retrieval.chunking import DEFAULT_CHUNK_SIZE, check_chunk_size, chunks
 from medverify.retrieval.documents import Document, as_document
 from medverify.retrieval.entries import Entry
 from medverify.retrieval.hits import Hit, IndexedPassage, Release
@@ -48,8 +48,7 @@ class Retriever:
         chunk_size: int = DEFAULT_CHUNK_SIZE,
         reader: str | None = None,
     ) -> None:
-        if not isinstance(chunk_size, int) or chunk_size < MIN_CHUNK_SIZE:
-            raise MedverifyError(f"the chunk size should be at least {MIN_CHUNK_SIZE} characters")
+        check_chunk_size(chunk_size)
         self.verifier, self.chunk_size = verifier or Verifier(), chunk_size
         self.was_rescreened = False
         reader = reader or (verifier.reader if verifier else INDEX_READER)

@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from scipy.sparse import csr_array
 
 from medverify.errors import MedverifyError
-from medverify.files import StrPath, naming_errors, read_text, replacing_folder
+from medverify.files import StrPath, naming_errors, read_text, refuse_newer, replacing_folder
 from medverify.retrieval.chunking import Chunk
 from medverify.retrieval.documents import Document
 from medverify.retrieval.entries import Entry
@@ -65,8 +65,7 @@ def read_manifest(path: StrPath) -> Manifest:
         fields = json.loads(read_text(file))
     except (ValueError, RecursionError):
         raise _damaged(path, MANIFEST) from None
-    if isinstance(fields, dict) and fields.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
-        raise MedverifyError(f"{path}: format_version {fields['format_version']!r} needs a newer medverify")
+    refuse_newer(path, fields, version=FORMAT_VERSION)
     return validated(Manifest, fields, where=str(file))
 
 
@@ -82,13 +81,6 @@ def read_contents(path: StrPath, manifest: Manifest) -> Contents:
     with np.load(checked(_ARRAYS), allow_pickle=False) as arrays:
         words, concepts = (_postings(arrays, name, len(entries)) for name in _POSTINGS)
         return Contents(entries, (words, concepts), arrays["vectors"] if manifest.model else None)
-
-
-def refuse_other_folder(path: Path) -> None:
-    """Before the work of indexing, and not only when it is to be saved."""
-    with naming_errors(path):
-        if path.exists() and not (path / MANIFEST).exists() and any(path.iterdir()):
-            raise MedverifyError(f"{path}: the folder is not empty and is not an index; choose another")
 
 
 def write(path: StrPath, manifest: Manifest, contents: Contents) -> Manifest:

@@ -8,7 +8,7 @@ import numpy as np
 
 from medverify.errors import MedverifyError
 from medverify.files import StrPath
-from medverify.retrieval.chunking import MIN_CHUNK_SIZE, chunks
+from medverify.retrieval.chunking import check_chunk_size, chunks
 from medverify.retrieval.dense import Embeddings
 from medverify.retrieval.documents import Document
 from medverify.retrieval.entries import Entry
@@ -62,8 +62,7 @@ def build(
 
 
 def records_of(documents: Sequence[Document], chunk_size: int) -> list[Record]:
-    if chunk_size < MIN_CHUNK_SIZE:
-        raise MedverifyError(f"the chunk size should be at least {MIN_CHUNK_SIZE} characters")
+    check_chunk_size(chunk_size)
     records, seen = [], set()
     for document in documents:
         if str(document.id) in seen:

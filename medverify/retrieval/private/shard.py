@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from medverify.errors import MedverifyError
-from medverify.files import StrPath, naming_errors, read_text
+from medverify.files import StrPath, naming_errors, read_text, refuse_newer
 from medverify.retrieval.private import sharing
 from medverify.retrieval.private.head import MAX_BITS, MIN_BITS
 from medverify.validation import validated
@@ -98,6 +98,5 @@ def _read_manifest(folder: Path) -> Manifest:
         fields = json.loads(read_text(folder / MANIFEST, limit=10_000))
     except (ValueError, RecursionError):
         raise altered(folder, f"{MANIFEST} was") from None
-    if isinstance(fields, dict) and fields.get("format_version", 1) != 1:
-        raise MedverifyError(f"{folder}: format_version {fields['format_version']!r} needs a newer medverify")
+    refuse_newer(folder, fields, version=1)
     return validated(Manifest, fields, where=str(folder / MANIFEST))
