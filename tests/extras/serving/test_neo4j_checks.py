@@ -34,6 +34,17 @@ def test_both_stores_give_equal_reports_with_few_queries(pushed, verifier, monke
     assert len(queries) < 3 * len(rows)
 
 
+def test_no_more_is_kept_than_one_copy_of_each_fact(pushed, graph):
+    remote = Verifier(graph=Graph.load(pushed))
+    store = remote.graph._store
+    remote.check(RIGHT["text"])
+    assert 0 < len(store._by_position) < len(remote.graph.facts()) == len(graph.facts())
+    concepts = len(store._fetched)
+    remote.check("Zorvex treats gout, and so does ibuprofen.")
+    assert len(store._fetched) == concepts
+    assert len({id(fact) for facts in store._fetched.values() for fact in facts}) == len(graph.facts())
+
+
 def test_the_cypher_examples_find_something(pushed):
     examples = (ROOT / "docs" / "neo4j.md").read_text().split("```cypher")[1:]
     assert examples
