@@ -45,13 +45,17 @@ BENCHMARKS = {
         "learning_speed.py scale",
     ],
     "limits": ["limits.py tenfold", "limits.py repeats", "limits.py within"],
-    "privacy": [f"private.py {CORPORA[0]} --plot {{out}}/private.png", "private_speed.py"],
+    "privacy": [
+        f"private.py {CORPORA[0]} --plot {{out}}/private.png",
+        "private_speed.py",
+        "private_speed.py --tenfold",
+    ],
     "retrieval": [
         *(f"retrieval.py {corpus} --dense" for corpus in CORPORA),
         f"retrieval_poisoning.py {{data}}/checks/scenarios.jsonl {CORPORA[0]}/corpus.jsonl.gz",
         f"retrieval_scale.py {' '.join(CORPORA)}",
     ],
-    "service": [f"service.py {ANSWERS}"],
+    "service": [f"service.py {ANSWERS}", f"service.py {ANSWERS} --tenfold --seconds 20"],
     "sites": [
         f"learning_privacy.py {{data}} --epsilon {epsilon}{option}"
         for option in ("", " --public-codes", " --by-year")

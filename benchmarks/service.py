@@ -1,8 +1,9 @@
 """The HTTP service under load, as a ratio to two batch processes in the same run. It needs psutil.
 
-python benchmarks/service.py ANSWERS.jsonl.gz [--neo4j URI] [--audit] [--seconds 60] [--reader NAME]
+python benchmarks/service.py ANSWERS.jsonl.gz [--neo4j URI] [--audit] [--seconds 60] [--reader NAME] [--tenfold]
 
 --neo4j replaces the graph in that server with the shipped one. The clients run on the same cores as the server.
+--tenfold compares 32 clients with 320, and batches of 10 rows with 100, each on a new server.
 """
 
 import argparse
@@ -28,6 +29,7 @@ from typing import NamedTuple
 import psutil
 
 WORKERS, CLIENTS = 2, 32
+TENFOLD = ((CLIENTS, 1), (10 * CLIENTS, 1), (2 * WORKERS, 10), (2 * WORKERS, 100))  # clients, and rows in a request
 WARM_UP = 64  # answers, which are not timed
 MEDVERIFY = [sys.executable, "-m", "medverify"]
 
@@ -93,8 +95,10 @@ def serving(options: list[str], folder: Path) -> Iterator[tuple[int, list[psutil
             server.terminate()
 
 
-async def load(port: int, rows: Iterator[bytes], on_reply: Callable[[], object]) -> tuple[list[float], int]:
-    """Each client keeps one connection, and sends one answer at a time. Gives the latencies, and the errors."""
+async def load(
+    port: int, rows: Iterator[bytes], on_reply: Callable[[], object], clients: int = CLIENTS
+) -> tuple[list[float], int]:
+    """Each client keeps one connection, and sends one request at a time. Gives the latencies, and the errors."""
     latencies, errors = [], 0
     opening = (
         b"POST /v1/check HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n"
@@ -108,12 +112,15 @@ async def load(port: int, rows: Iterator[bytes], on_reply: Callable[[], object])
             writer.write(opening % len(row) + row)
             head = await reader.readuntil(b"\r\n\r\n")
             body = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
-            latencies.append(time.perf_counter() - began)
-            errors += not (head.startswith(b"HTTP/1.1 200") and b'"decision"' in body)
+            if head.startswith(b"HTTP/1.1 200") and b'"decision"' in body:
+                latencies.append(time.perf_counter() - began)
+            else:
+                errors += 1
+                await asyncio.sleep(1)  # as Retry-After asks
             on_reply()
         writer.close()
 
-    await asyncio.gather(*(client() for _ in range(CLIENTS)))
+    await asyncio.gather(*(client() for _ in range(clients)))
     return latencies, errors
 
 
@@ -133,9 +140,32 @@ def service(rows: list[bytes], seconds: float, options: list[str], folder: Path,
         pace = Pace(len(latencies), time.monotonic() - began, cpu_seconds(everyone) - before)
     cuts = statistics.quantiles(latencies, n=100)
     return (
-        f"{pace.against(peer)} | {errors + early_errors} of {len(latencies) + WARM_UP:,} | {cuts[49] * 1000:,.0f} | "
-        f"{cuts[98] * 1000:,.0f} | {', '.join(f'{each:,.0f}' for each in memory)}"
+        f"{pace.against(peer)} | {errors + early_errors} of {len(latencies) + errors + WARM_UP:,} | "
+        f"{cuts[49] * 1000:,.0f} | {cuts[98] * 1000:,.0f} | {', '.join(f'{each:,.0f}' for each in memory)}"
     )
+
+
+def at_size(rows: list[bytes], seconds: float, options: list[str], folder: Path, clients: int, size: int) -> str:
+    """No request is sent after `seconds`, and those under way are waited for."""
+    with serving(options, folder) as (port, processes):
+        endless = itertools.cycle(rows)
+        asyncio.run(load(port, itertools.islice(endless, WARM_UP), lambda: None))
+        bodies = endless if size == 1 else iter(lambda: b"[%b]" % b",".join(itertools.islice(endless, size)), None)
+        began, before, memory = time.monotonic(), cpu_seconds(processes), []
+        for_a_time = itertools.takewhile(lambda _: time.monotonic() < began + seconds, bodies)
+        latencies, errors = asyncio.run(load(port, for_a_time, lambda: memory.append(megabytes(processes)), clients))
+        answers, taken, used = size * len(latencies), time.monotonic() - began, cpu_seconds(processes) - before
+    return (
+        f"{clients} | {size} | {answers:,} | {answers / taken:.0f} | {1000 * used / answers:.0f} ms | {errors} | "
+        f"{statistics.median(latencies):.1f} s | {max(latencies):.1f} s | {max(memory):,.0f} MB"
+    )
+
+
+def tenfold(rows: list[bytes], seconds: float, options: list[str], folder: Path) -> None:
+    print("| Clients | Rows in a request | Answers | Answers/s | CPU for each | Refused | p50 | Slowest | Memory |")
+    print("| --- " * 9 + "|")
+    for clients, size in TENFOLD:
+        print(f"| {at_size(rows, seconds, options, folder, clients, size)} |", flush=True)
 
 
 def main() -> None:
@@ -145,17 +175,22 @@ def main() -> None:
     parser.add_argument("--audit", action="store_true")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--reader", default="student")
+    parser.add_argument("--tenfold", action="store_true")
     arguments = parser.parse_args()
+    if arguments.tenfold and (arguments.neo4j or arguments.audit):
+        parser.error("--tenfold measures the embedded graph alone")
     with gzip.open(arguments.answers, "rt") as file:
         rows = [json.dumps({"text": json.loads(line)["text"]}).encode() for line in file]
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
+        folder, reader = Path(scratch), ["--reader", arguments.reader]
+        if arguments.tenfold:
+            tenfold(rows, arguments.seconds, reader, folder)
+            return
         setups: dict[str, list[str]] = {"embedded": []}
         if arguments.neo4j:
             setups["Neo4j"] = ["--graph", arguments.neo4j]
         if arguments.audit:
             setups["embedded, audited"] = ["--audit", str(folder / "audit.jsonl")]
-        reader = ["--reader", arguments.reader]
         peer = batches(rows, arguments.seconds, reader, folder)
         print(
             "| Setup | Answers/s | Ratio | By CPU time | Share of 2 cores | Errors | p50, ms | p99, ms | Memory, MB |"
