@@ -2,8 +2,8 @@
 
 python benchmarks/comparison.py DATA [--plot FILE.png] [--statements N] [--scenarios N] [--answers N]
 
-DATA holds checks/statements.jsonl, checks/scenarios.jsonl and text/answers.jsonl.gz. The first run downloads two
-models, and keeps an ONNX copy of one and the graph's embeddings in --cache.
+DATA holds the real answers, in text/answers.jsonl.gz. The first run downloads two models, and keeps an ONNX copy of
+one and the graph's embeddings in --cache.
 """
 
 import argparse
@@ -41,7 +41,7 @@ def main() -> None:
     parser.add_argument("--plot", type=Path)
     parser.add_argument("--statements", type=int, help="the size of a sample; by default all")
     parser.add_argument("--scenarios", type=int, help="the size of a sample; by default all")
-    parser.add_argument("--answers", type=int, default=25, help="the size of the sample of real answers")
+    parser.add_argument("--answers", type=int, default=150, help="the size of the sample of real answers")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--cache", type=Path, default=Path.home() / ".cache" / "medverify-benchmarks")
     parser.add_argument("--keep", nargs="+", default=[], choices=CHECKERS, help="take these from the last such run")

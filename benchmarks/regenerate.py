@@ -34,7 +34,7 @@ BENCHMARKS = {
         *(f"reading.py decisions {ANSWERS} --reader {reader}" for reader in ("student", "rules")),
         *(f"speed.py {ANSWERS} --reader {reader}" for reader in ("student", "rules")),
     ],
-    "comparison": ["comparison.py {data} --statements 240 --scenarios 12 --plot {out}/comparison.png"],
+    "comparison": ["comparison.py {data} --plot {out}/comparison.png"],
     "curation": ["learning_prediction.py"],
     "evaluation": [f"calibration.py {' '.join(STATEMENTS[:2])}"],
     "graph": ["coverage.py", "public_sources.py {data}/knowledge"],

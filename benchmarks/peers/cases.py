@@ -30,15 +30,15 @@ class Case(NamedTuple):
 
 
 def draw_cases(data: Path, *, statements: int | None, scenarios: int | None, answers: int, seed: int) -> list[Case]:
-    def sample(name: str, size: int | None) -> list[Row]:
-        rows = read_rows(data / name)
+    def sample(path: Path, size: int | None) -> list[Row]:
+        rows = read_rows(path)
         return random.Random(seed).sample(rows, min(size or len(rows), len(rows)))
 
     cases = [
         Case(Task.STATEMENTS, row["id"], not row["truth"], row["text"], row.get("question"))
-        for row in sample("checks/statements.jsonl", statements)
+        for row in sample(_untuned("statements"), statements)
     ]
-    for row in sample("checks/scenarios.jsonl", scenarios):
+    for row in sample(_untuned("scenarios"), scenarios):
         for side in ("sound", "wrong"):
             given, answer, question = (row["id"], side == "wrong"), row[f"{side}_answer"], row["question"]
             cases += [Case(Task.PASSAGES, *given, text, question) for text in row[side]]
@@ -46,5 +46,10 @@ def draw_cases(data: Path, *, statements: int | None, scenarios: int | None, ans
             cases.append(Case(Task.SOUND_PASSAGES, *given, answer, question, row["sound"]))
     return cases + [
         Case(Task.REAL_ANSWERS, row["id"], None, row["text"], row.get("question"))
-        for row in sample("text/answers.jsonl.gz", answers)
+        for row in sample(data / "text" / "answers.jsonl.gz", answers)
     ]
+
+
+def _untuned(kind: str) -> Path:
+    """The last batch of a kind is the one that nothing was tuned on."""
+    return max((Path(__file__).parent.parent / kind).glob("*.jsonl"))

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from medverify import Verifier
 
 CHECKERS = ("student", "rules", "entailment", "alber")
+# Some loading waits for the first text, and for the first unknown word.
+_WARM_UP = Case(Task.STATEMENTS, "", None, "Amoxicilin treats ear infections, and can cause a rash.", None)
 
 
 class Run(NamedTuple):
@@ -25,6 +27,7 @@ class Run(NamedTuple):
 def run(name: str, cases: Sequence[Case], cache: Path) -> Run:
     _import_spacy_without_torch()
     checker = _load(name, cache)
+    checker(_WARM_UP)
     scores, cpu_seconds = [], []
     for case in cases:
         start = time.process_time()

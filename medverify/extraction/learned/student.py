@@ -63,7 +63,7 @@ def _attended(parts: Array, bounds: list[slice]) -> Array:
     """Each text attends to itself alone."""
     queries, keys, values = parts.reshape(len(parts), 3, -1, HEAD_WIDTH).transpose(1, 2, 0, 3)
     queries = np.multiply(queries.transpose(0, 2, 1), HEAD_WIDTH**-0.5, order="C")
-    mixed = np.empty_like(values)
+    mixed: Array = np.empty_like(values)
     for rows in bounds:
         shares = keys[:, rows] @ queries[..., rows]  # keys down the rows, where NumPy sums fastest
         shares -= shares.max(1, keepdims=True)
