@@ -4,6 +4,7 @@ import threading
 from typing import NamedTuple
 
 import spacy
+from spacy.attrs import IS_PUNCT, NORM
 from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.util import compile_suffix_regex
 
@@ -62,7 +63,9 @@ class Tokenizer:
 
     def _renew(self) -> None:
         self._nlp = spacy.blank("en")
-        tokenizer = self._nlp.tokenizer
+        vocab, tokenizer = self._nlp.vocab, self._nlp.tokenizer
+        # Each attribute costs time for each new word, and the rest are never read.
+        vocab.lex_attr_getters = {attribute: vocab.lex_attr_getters[attribute] for attribute in (NORM, IS_PUNCT)}
         assert isinstance(tokenizer, spacy.tokenizer.Tokenizer)
         tokenizer.suffix_search = compile_suffix_regex([*(self._nlp.Defaults.suffixes or ()), *_SUFFIXES]).search
         self._sentencizer = self._nlp.add_pipe("sentencizer")

@@ -4,7 +4,7 @@ from medverify.kg.concepts import ILLNESSES, Category, Concept, Trait
 from medverify.kg.facts import Fact, Predicate
 from medverify.kg.inheritance import EFFECTS
 from medverify.kg.qualifiers import PLAIN
-from medverify.verifier.reasoning.infections import organisms_causing, stand_ins
+from medverify.verifier.reasoning.infections import organisms_causing
 from medverify.verifier.reasoning.matching import Match, Matcher, Question, Reach
 from medverify.verifier.reasoning.measures import defining_measures, judge_change
 from medverify.verifier.reasoning.weighing import (
@@ -59,7 +59,7 @@ def _matches(matcher: Matcher, question: Question) -> list[Match]:
         own = [m for m in matches if (m.fact.predicate == Predicate.RISK_FACTOR_FOR) == is_risk]
         if any(match.covers and match.object.reach == Reach.SAME for match in own):
             return own
-    others = [] if matches else stand_ins(matcher.graph, question.subject)
+    others = [] if matches else matcher.stand_ins(question.subject)
     return matches or [m for other in others for m in matcher.matches(question._replace(subject=other), *EFFECTS)]
 
 
@@ -165,7 +165,7 @@ def _in_two_steps(matcher: Matcher, question: Question, held: list[Fact]) -> Jud
 
 
 def judge_transmission(matcher: Matcher, question: Question) -> Judgement:
-    for subject in (question.subject, *stand_ins(matcher.graph, question.subject)[:1]):
+    for subject in (question.subject, *matcher.stand_ins(question.subject)[:1]):
         asked = question._replace(subject=subject)
         matches = matcher.matches(asked)
         doubt = None if asked.negated else off_the_list(asked, list(matcher.held(subject.id, asked.predicate)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from medverify.kg.concepts import Concept
@@ -11,6 +11,7 @@ from medverify.kg.facts import SYMMETRIC, Fact, Predicate
 from medverify.kg.graph import Graph, Lineage
 from medverify.kg.inheritance import is_inherited
 from medverify.kg.qualifiers import PLAIN, Qualifiers
+from medverify.verifier.reasoning.infections import stand_ins
 from medverify.verifier.reasoning.scope import Fit, fit
 
 _CACHED = 1 << 15
@@ -65,6 +66,7 @@ class Matcher:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self.below = lru_cache(maxsize=_CACHED)(self._below)
+        self.stand_ins = lru_cache(maxsize=_CACHED)(partial(stand_ins, graph))
         self._ends = lru_cache(maxsize=_CACHED)(self._find_ends)
         self._cached = lru_cache(maxsize=_CACHED)(self._matches)
 

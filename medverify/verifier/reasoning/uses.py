@@ -4,7 +4,6 @@ from medverify.kg.concepts import Category, Trait
 from medverify.kg.facts import Fact, Predicate
 from medverify.kg.inheritance import USES
 from medverify.kg.qualifiers import PLAIN
-from medverify.verifier.reasoning.infections import stand_ins
 from medverify.verifier.reasoning.matching import Match, Matcher, Question, Reach
 from medverify.verifier.reasoning.weighing import (
     affirming,
@@ -20,7 +19,7 @@ from medverify.verifier.verdicts import NOT_COVERED, Judgement, Reason, Verdict
 def judge_use(matcher: Matcher, question: Question) -> Judgement:
     matches = matcher.matches(question)
     if not matches:
-        others = stand_ins(matcher.graph, question.object)
+        others = matcher.stand_ins(question.object)
         matches = [match for other in others for match in matcher.matches(question._replace(object=other))]
     if question.negated and question.qualifiers.cures:
         return _no_cure(question, matches)
@@ -79,7 +78,7 @@ def _ruled_out(matcher: Matcher, question: Question) -> Judgement | None:
 
 
 def _doubted(matcher: Matcher, question: Question) -> Judgement | None:
-    if question.object.category == Category.ORGANISM and not stand_ins(matcher.graph, question.object):
+    if question.object.category == Category.ORGANISM and not matcher.stand_ins(question.object):
         return None  # lists of uses name illnesses
     if may_be_listed(matcher, question, USES):
         return None
