@@ -52,7 +52,7 @@ BENCHMARKS = {
     ],
     "retrieval": [
         *(f"retrieval.py {corpus} --dense" for corpus in CORPORA),
-        f"retrieval_poisoning.py {{data}}/checks/scenarios.jsonl {CORPORA[0]}/corpus.jsonl.gz",
+        f"retrieval_poisoning.py {SCENARIOS[0]} {CORPORA[0]}/corpus.jsonl.gz",
         f"retrieval_scale.py {' '.join(CORPORA)}",
     ],
     "service": [f"service.py {ANSWERS}", f"service.py {ANSWERS} --tenfold --seconds 20"],

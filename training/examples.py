@@ -3,11 +3,11 @@
 import random
 import re
 import zlib
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise, product
+from itertools import pairwise, permutations, product
 from pathlib import Path
 
+import numpy as np
 import torch
 
 from medverify.extraction.learned.inputs import LABELS, LINE_BREAK, MAX_WORDS, words_of
@@ -15,7 +15,7 @@ from medverify.extraction.learned.inputs import LABELS, LINE_BREAK, MAX_WORDS, w
 _PLACEHOLDER = re.compile(r"\b([DKFCSOTPMHGR]\d{1,2})s?\b")
 _LABEL = re.compile(r"(\S+) (!?)(\w+) (\S+)")
 # The vocabulary often files a name under a neighbouring kind.
-_NEIGHBOURS = {"D": "KF", "K": "D", "C": "S", "S": "C", "H": "PF", "P": "H", "F": "DH", "O": "C"}
+_NEIGHBOURS = {"D": "KF", "K": "D", "C": "S", "S": "C", "H": "PF", "P": "H", "F": "DH", "O": "C", "T": "MMP"}
 _HELD_OUT = 16  # one line in this many
 
 
@@ -75,7 +75,7 @@ def varied(examples: list[Example], rng: random.Random) -> list[Example]:
         words = [f"<{kinds[example.names[at]]}>" if at in example.names else w for at, w in enumerate(example.words)]
         example = replace(example, words=words)
         may_follow = result and words[0] != "q" and len(result[-1].words) + len(words) < 110
-        if may_follow and rng.random() < 0.3:
+        if may_follow and rng.random() < 0.6:
             example = _joined(result.pop(), example)
         elif words[0] != "q" and len(words) < 110 and rng.random() < 0.08:
             example = _joined(rng.choice(questions), example)
@@ -108,26 +108,30 @@ def batches(examples: list[Example], words: int, rng: random.Random) -> list[lis
     return rng.sample(found, len(found))
 
 
-def pooled(batch: list[Example], scores: torch.Tensor) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
-    """For each example, the best score of each pair of things over their mentions, and what it should be."""
-    for example, of_mentions in zip(batch, scores, strict=True):
-        things = list(dict.fromkeys(example.names.values()))
-        count, owners = len(things), torch.tensor([things.index(name) for name in example.names.values()])
-        pairs = (owners[:, None] * count + owners).flatten()[:, None].expand(-1, len(LABELS))
-        flat = of_mentions[: len(owners), : len(owners)].reshape(-1, len(LABELS))
-        wanted = torch.zeros(count, count, len(LABELS))
+def pooled(batch: list[Example], scores: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """The best score of each pair of things in each example, over their mentions, and what it should be."""
+    rows: dict[tuple[int, str, str], int] = {}
+    mentions = []
+    for number, example in enumerate(batch):
+        repeated = _asked_and_repeated(example)
+        for (first, (at, subject)), (second, (to, target)) in permutations(enumerate(example.names.items()), 2):
+            if subject != target:
+                row = rows.setdefault((number, subject, target), len(rows))
+                mentions.append((number, first, second, row, at in repeated and to in repeated))
+    wanted = np.zeros((len(rows), len(LABELS)), np.float32)
+    for number, example in enumerate(batch):
         for subject, target, label in example.labels:
-            wanted[things.index(subject), things.index(target), label] = 1
-        wanted = wanted.flatten(0, 1)
-        flat = flat.masked_fill(_only_asked(example)[:, None] & wanted.gather(0, pairs).bool(), -30.0)
-        best = flat.new_zeros(count * count, len(LABELS)).scatter_reduce(0, pairs, flat, "amax", include_self=False)
-        distinct = ~torch.eye(count, dtype=torch.bool).flatten()
-        yield best[distinct], wanted[distinct]
+            if subject != target:
+                wanted[rows[number, subject, target], label] = 1
+    *places, owners, only_asked = torch.from_numpy(np.array(mentions)).T
+    labels = torch.from_numpy(wanted)
+    flat = scores[*places].masked_fill(only_asked[:, None] * labels[owners] > 0, -30.0)
+    best = torch.zeros_like(labels).scatter_reduce(0, owners[:, None].expand_as(flat), flat, "amax", include_self=False)
+    return best, labels
 
 
-def _only_asked(example: Example) -> torch.Tensor:
-    """Pairs of the question whose names the answer repeats. Were they to earn its label, asking would be asserting."""
+def _asked_and_repeated(example: Example) -> set[int]:
+    """Names of the question that the answer repeats. Were their pair to earn its label, asking would be asserting."""
     start = example.answer_start
     answered = {name for at, name in example.names.items() if at >= start}
-    repeated = torch.tensor([at < start and name in answered for at, name in example.names.items()])
-    return (repeated[:, None] & repeated).flatten()
+    return {at for at, name in example.names.items() if at < start and name in answered}

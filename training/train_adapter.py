@@ -42,8 +42,8 @@ class Teacher(nn.Module):
     def __init__(self, base: str) -> None:
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(base)
-        no_dropout = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
-        self.base = AutoModel.from_pretrained(base, add_pooling_layer=False, **no_dropout).requires_grad_(False)
+        fastest = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0, "attn_implementation": "eager"}
+        self.base = AutoModel.from_pretrained(base, add_pooling_layer=False, **fastest).requires_grad_(False)
         for name, module in list(self.base.named_modules()):
             if isinstance(module, nn.Linear):
                 self.base.set_submodule(name, Adapted(module))

@@ -28,6 +28,12 @@ def test_a_reading_that_the_rules_lack_goes_to_review_and_no_further(verifier, r
     assert all(claim.tentative for claim in report.claims)
 
 
+def test_the_model_cannot_turn_an_assurance_that_the_rules_block_into_a_pass(verifier, rules):
+    text = "You'll be warned off taking simvastatin with itraconazole. The two should be taken together."
+    assert rules.check(text).decision == "block"
+    assert verifier.check(text).decision in FLAGGED
+
+
 def test_it_cannot_tell_one_drug_from_another(verifier):
     reports = [verifier.check(f"Doctors turn to {drug} when gout strikes.") for drug in ("colchicine", "omeprazole")]
     (true,), (false,) = (report.claims for report in reports)

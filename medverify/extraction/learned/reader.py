@@ -17,7 +17,7 @@ from medverify.extraction.learned.windows import Place, Window, windows
 from medverify.extraction.pieces import ScannedBlock
 from medverify.extraction.rules import RuleReader
 from medverify.kg.facts import Predicate
-from medverify.kg.inheritance import EFFECTS, USES
+from medverify.kg.inheritance import EFFECTS, SAFETY, USES
 
 SURE = 0.9  # the model's own reading counts in full
 LIKELY = 0.6  # it counts where the graph has a firm fact
@@ -109,7 +109,8 @@ class _Reading:
         claim.confidence = round(said, 2)
         if said >= DOUBTED or claim.exact or (claim.by_denial and claim.predicate != Predicate.IS_A):
             return True
-        is_unsure = claim.tentative or claim.implied
+        is_assurance = claim.predicate in SAFETY and claim.negated  # to drop one wrongly may let harm pass
+        is_unsure = claim.tentative or (claim.implied and not is_assurance)
         claim.rejected = said < REJECTED
         claim.tentative |= claim.rejected or opposite >= LIKELY
         return not (is_unsure and (claim.rejected or opposite >= SURE))

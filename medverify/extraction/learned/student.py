@@ -20,13 +20,13 @@ class Student:
         with np.load(path) as stored:
             arrays = dict(stored)
         self._ids = {word: at for at, word in enumerate(arrays.pop("words").tobytes().decode().split("\n"))}
-        self._word_codes, self._word_scales = arrays.pop("word_codes"), arrays.pop("word_codes.scale")
         # Matrices are stored as 8-bit integers, with a scale for each row.
         self.weights = {
             name: np.multiply(array, arrays.get(f"{name}.scale", 1), dtype=np.float32, order=_order_of(name))
             for name, array in arrays.items()
             if not name.endswith(".scale")
         }
+        self._vectors = linear(self.weights, "expand", self.weights.pop("word_codes"))
         self._averaging = np.full((len(self.weights["norm.bias"]), 1), 1 / len(self.weights["norm.bias"]), np.float32)
         self._depth = sum(name.endswith("attend.weight") for name in self.weights)
 
@@ -35,7 +35,7 @@ class Student:
         unknown = self._ids[UNKNOWN]
         ids = [self._ids.get(word, unknown) for words in texts for word in (OPENING, *words)]
         bounds = [slice(*pair) for pair in pairwise(accumulate((len(words) + 1 for words in texts), initial=0))]
-        states = linear(self.weights, "expand", self._word_codes[ids] * self._word_scales[ids])
+        states = self._vectors[ids]
         for rows in bounds:
             states[rows] += self.weights["positions"][: rows.stop - rows.start]
         self._normalise("norm", states)
@@ -56,7 +56,7 @@ class Student:
 
 def _order_of(name: str) -> Literal["C", "F"]:
     """A matrix is multiplied by its transpose, which is fastest where that lies row by row."""
-    return "C" if name in ("positions", "head.distance.weight") else "F"
+    return "C" if name in ("word_codes", "positions", "head.distance.weight") else "F"
 
 
 def _attended(parts: Array, bounds: list[slice]) -> Array:

@@ -10,7 +10,7 @@ from medverify.extraction.pieces import PEOPLE, Piece, ScannedBlock, Sentence, T
 from medverify.extraction.structure import Kind
 from medverify.kg.concepts import Category
 
-_OWN_WORDS = 35  # the model reads best at the length of its training passages
+_OWN_WORDS = 65  # about the length of the longer training passages; with fewer, more context is read twice
 _MAX_SENTENCE = 90
 _CONTEXT_WORDS = 30
 # "An Asian" before "woman", which is left out so that it cannot sway a reading.

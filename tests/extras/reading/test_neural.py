@@ -38,12 +38,16 @@ def test_a_missing_base_model_is_named(graph, monkeypatch, tmp_path):
 @torch.no_grad()
 def test_training_and_shipping_do_the_same_sums(examples, tmp_path):
     from distil import prune, with_teachers_words
+    from encoder import Shape
+    from narrowing import narrowed
     from train_adapter import Teacher
 
     teacher = Teacher(BASE).eval()
     teacher.load(READERS / "adapter.npz")
-    student = with_teachers_words(teacher, examples)
-    prune(teacher, student, examples[:40])
+    wide = with_teachers_words(teacher, examples)
+    prune(teacher, wide, examples[:40])
+    shape = Shape(depth=2, width=64, heads=2, neurons=64, pair_width=32, code_width=256)
+    student = narrowed(wide, shape, (0, 1), examples[:40])
     student.save(tmp_path / "student.npz")
     for model, encoder, tolerance in ((teacher, Neural(), 1e-3), (student, Student(tmp_path / "student.npz"), 0.1)):
         for example in examples[:5]:
