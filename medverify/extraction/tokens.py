@@ -1,7 +1,7 @@
 """Words and sentence starts, from spaCy's blank English pipeline."""
 
 import threading
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import spacy
 from spacy.attrs import IS_PUNCT, NORM
@@ -63,9 +63,10 @@ class Tokenizer:
 
     def _renew(self) -> None:
         self._nlp = spacy.blank("en")
-        vocab, tokenizer = self._nlp.vocab, self._nlp.tokenizer
+        vocab: Any = self._nlp.vocab  # spaCy's stubs leave out lex_attr_getters
         # Each attribute costs time for each new word, and the rest are never read.
         vocab.lex_attr_getters = {attribute: vocab.lex_attr_getters[attribute] for attribute in (NORM, IS_PUNCT)}
+        tokenizer = self._nlp.tokenizer
         assert isinstance(tokenizer, spacy.tokenizer.Tokenizer)
         tokenizer.suffix_search = compile_suffix_regex([*(self._nlp.Defaults.suffixes or ()), *_SUFFIXES]).search
         self._sentencizer = self._nlp.add_pipe("sentencizer")
