@@ -46,7 +46,7 @@ BENCHMARKS = {
     ],
     "limits": ["limits.py tenfold", "limits.py repeats", "limits.py within"],
     "privacy": [
-        f"private.py {CORPORA[0]} --plot {{out}}/private.png",
+        f"private.py {CORPORA[1]} --plot {{out}}/private.png",
         "private_speed.py",
         "private_speed.py --tenfold",
     ],
