@@ -28,10 +28,10 @@ def circumstances(question: list[ScannedBlock]) -> list[Circumstance]:
 
 def setting(question: list[ScannedBlock], text: list[ScannedBlock], *, is_answer: bool) -> list[Circumstance]:
     """The illnesses that are asked about, the drugs that may be mixed, and the illness that the text opens with."""
-    asked, said = _sentences(question), _sentences(text)
+    asked = _sentences(question)
     terms = _present_terms(asked)
     if not is_answer:  # a leaflet on one of the things that are asked about need not mind the others
-        named = {mention.id for sentence in said for mention in sentence.mentions}
+        named = {mention.id for sentence in _sentences(text) for mention in sentence.mentions}
         terms = [term for term in terms if term.mention.id in named]
     opening = _present_terms(_sentences(text[:1])[:1])
     states = _of_category(terms, Category.CONDITION) + _of_category(opening, Category.CONDITION)[:1]

@@ -3,7 +3,6 @@
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 
@@ -22,7 +21,7 @@ class Student:
         self._ids = {word: at for at, word in enumerate(arrays.pop("words").tobytes().decode().split("\n"))}
         # Matrices are stored as 8-bit integers, with a scale for each row.
         self.weights = {
-            name: np.multiply(array, arrays.get(f"{name}.scale", 1), dtype=np.float32, order=_order_of(name))
+            name: array.astype(np.float32) * arrays.get(f"{name}.scale", 1)
             for name, array in arrays.items()
             if not name.endswith(".scale")
         }
@@ -52,11 +51,6 @@ class Student:
         states /= np.sqrt(np.einsum("ij,ij->i", states, states) / states.shape[1] + _EPSILON)[:, None]
         states *= self.weights[f"{name}.weight"]
         states += self.weights[f"{name}.bias"]
-
-
-def _order_of(name: str) -> Literal["C", "F"]:
-    """A matrix is multiplied by its transpose, which is fastest where that lies row by row."""
-    return "C" if name in ("word_codes", "positions", "head.distance.weight") else "F"
 
 
 def _attended(parts: Array, bounds: list[slice]) -> Array:
